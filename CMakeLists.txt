@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.25)
+project(bayesboard VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets Charts LinguistTools)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
+
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Designated initialisers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+endif()
+
+# Gives a target every source under the folders named. Parsing Qt's headers is most of a build, so
+# they are shared: by a unity build where there is one, else by a precompiled header.
+function(bayesboard_sources target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;PRECOMPILE")
+    foreach(folder IN LISTS arg_FOLDERS)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
+    endif()
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(resources)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

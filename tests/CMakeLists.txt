@@ -1,0 +1,20 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One program for each folder, and one ctest entry for each *_test.cpp in it.
+function(bayesboard_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK;PRECOMPILE")
+    set(target ${folder}_tests)
+    add_executable(${target})
+    bayesboard_sources(${target} FOLDERS ${folder} support PRECOMPILE <QtTest> <gmpxx.h> ${arg_PRECOMPILE})
+    target_link_libraries(${target} PRIVATE Qt6::Test ${arg_LINK})
+    target_compile_definitions(${target} PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+    file(GLOB_RECURSE suites CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(path IN LISTS suites)
+        get_filename_component(suite ${path} NAME_WE)
+        add_test(NAME ${folder}/${suite} COMMAND ${target} ${suite})
+        set_tests_properties(${folder}/${suite} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
+    endforeach()
+endfunction()
+
+bayesboard_tests(model LINK bayesboard_model)
