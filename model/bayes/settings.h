@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/exact/fraction.h"
+
+#include <QMap>
+
+namespace bayesboard {
+
+enum class ZeroRule { None, Epsilon, Laplace, MEstimate };
+
+/// The rule for zero counts, with its one parameter: ε, Laplace's added count, or m.
+struct Smoothing {
+    ZeroRule rule = ZeroRule::Epsilon;
+    Fraction strength = Fraction::powerOfTen(-7);
+
+    /// The rule with its usual strength.
+    static Smoothing usual(ZeroRule rule);
+    /// The rule with a typed strength, or an InputError that says which strengths it takes.
+    static Smoothing withStrength(ZeroRule rule, const QString &typed);
+    /// Reads "none", "epsilon[:E]", "laplace[:A]" or "m-estimate:M", or throws an InputError.
+    static Smoothing parse(const QString &text);
+    /// What parse reads back.
+    QString toString() const;
+
+    bool operator==(const Smoothing &) const = default;
+};
+
+/// Priors set by hand, by class label.
+using Priors = QMap<QString, Fraction>;
+
+struct Settings {
+    Smoothing smoothing;
+    bool smoothPrior = false;
+    /// Empty when the priors come from the table.
+    Priors priors;
+
+    bool operator==(const Settings &) const = default;
+};
+
+/// The case to classify: a value for each column name. A column that is absent is unknown.
+using NewCase = QMap<QString, QString>;
+
+} // namespace bayesboard

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/exact/fraction.h"
+
+namespace bayesboard {
+
+/// coefficient × ε^power, with ε kept as a symbol.
+struct EpsilonMultiple {
+    Fraction coefficient;
+    int power = 0;
+
+    Fraction valueAt(const Fraction &epsilon) const { return coefficient * epsilon.raisedTo(power); }
+
+    friend EpsilonMultiple operator*(const EpsilonMultiple &a, const EpsilonMultiple &b) {
+        return {a.coefficient * b.coefficient, a.power + b.power};
+    }
+    bool operator==(const EpsilonMultiple &) const = default;
+};
+
+} // namespace bayesboard

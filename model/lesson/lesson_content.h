@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/bayes/settings.h"
+#include "model/table/table.h"
+
+namespace bayesboard {
+
+/// Everything that a lesson file holds. Cheap to copy, so an undo step is simply the version before.
+struct LessonContent {
+    Table table;
+    NewCase newCase;
+    Settings settings;
+    QString title;
+    QString note;
+
+    bool operator==(const LessonContent &) const = default;
+};
+
+} // namespace bayesboard

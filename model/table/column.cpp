@@ -1,0 +1,180 @@
+#include "model/table/column.h"
+
+#include "model/core/input_error.h"
+#include "model/core/limits.h"
+#include "model/core/tr.h"
+#include "model/table/names.h"
+
+#include <QHash>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace bayesboard {
+namespace {
+
+QString checkedCell(const QString &text) {
+    if (text.size() > limits::cellCharacters) {
+        throw InputError(Tr::tr("A cell can hold at most %L1 characters.").arg(limits::cellCharacters));
+    }
+    return cleanCell(text);
+}
+
+QString checkedLabel(const QString &text) {
+    QString label = checkedCell(text);
+    if (label.isEmpty()) {
+        throw InputError(Tr::tr("A value needs a name; an empty cell or “?” means unknown."));
+    }
+    return label;
+}
+
+} // namespace
+
+Column::Column(ChunkedList<Label> labels, ChunkedList<Code> codes)
+    : m_labels(std::move(labels)), m_codes(std::move(codes)) {
+    dropUnusedLabels();
+}
+
+QStringList Column::labelTexts() const {
+    QStringList texts;
+    texts.reserve(m_labels.size());
+    for (Code code = 0; code < m_labels.size(); ++code) {
+        texts << m_labels[code].text;
+    }
+    return texts;
+}
+
+QString Column::text(int row) const {
+    return m_codes[row] == unknownCode ? QString() : m_labels[m_codes[row]].text;
+}
+
+void Column::write(const QList<CellText> &cells) {
+    QStringList texts;
+    texts.reserve(cells.size());
+    for (const CellText &cell : cells) {
+        texts << checkedCell(cell.text);
+    }
+    const QList<Code> newCodes = intern(texts);
+    for (qsizetype i = 0; i < cells.size(); ++i) {
+        m_codes.set(cells[i].row, newCodes[i]);
+    }
+    dropUnusedLabels();
+}
+
+void Column::declare(const QString &text) {
+    const Code code = intern({checkedLabel(text)}).first();
+    m_labels.set(code, {m_labels[code].text, m_labels[code].style, true});
+}
+
+void Column::undeclare(Code code) {
+    m_labels.set(code, {m_labels[code].text, m_labels[code].style, false});
+    dropUnusedLabels();
+}
+
+void Column::renameLabel(Code code, const QString &text) {
+    const Label renamed{checkedLabel(text), m_labels[code].style, m_labels[code].declared};
+    const QString key = keyOf(renamed.text);
+    for (Code other = 0; other < m_labels.size(); ++other) {
+        if (other != code && keyOf(m_labels[other].text) == key) {
+            QList<Code> merged(m_labels.size());
+            std::iota(merged.begin(), merged.end(), 0);
+            merged[code] = other;
+            recode(merged);
+            if (renamed.declared) {
+                declare(renamed.text);
+            }
+            undeclare(code);
+            return;
+        }
+    }
+    m_labels.set(code, renamed);
+}
+
+void Column::appendBlankRows(int count) {
+    for (int i = 0; i < count; ++i) {
+        m_codes.append(unknownCode);
+    }
+}
+
+void Column::arrangeRows(const QList<int> &order) {
+    ChunkedList<Code> arranged;
+    for (const int row : order) {
+        arranged.append(row == blankRow ? unknownCode : m_codes[row]);
+    }
+    m_codes = std::move(arranged);
+    dropUnusedLabels();
+}
+
+QString Column::keyOf(const QString &text) const {
+    return kind == ColumnKind::Category ? categoryKey(text) : text;
+}
+
+QList<Code> Column::intern(const QStringList &texts) {
+    // The index is of the few new texts, not of the labels, of which a text column has a million.
+    QHash<QString, Code> codeOfKey;
+    for (const QString &text : texts) {
+        codeOfKey.insert(keyOf(text), unknownCode);
+    }
+    std::vector<bool> styleTaken(m_labels.size() + codeOfKey.size());
+    for (Code code = 0; code < m_labels.size(); ++code) {
+        if (const auto found = codeOfKey.find(keyOf(m_labels[code].text)); found != codeOfKey.end()) {
+            *found = code;
+        }
+        if (std::cmp_less(m_labels[code].style, styleTaken.size())) {
+            styleTaken[m_labels[code].style] = true;
+        }
+    }
+
+    QList<Code> result;
+    result.reserve(texts.size());
+    int freeStyle = 0;
+    for (const QString &text : texts) {
+        Code &code = codeOfKey[keyOf(text)];
+        if (code == unknownCode && !text.isEmpty()) {
+            while (styleTaken[freeStyle]) {
+                ++freeStyle;
+            }
+            code = m_labels.size();
+            m_labels.append({text, freeStyle++});
+        }
+        result << code;
+    }
+    return result;
+}
+
+void Column::recode(const QList<Code> &newCodes) {
+    for (int row = 0; row < m_codes.size(); ++row) {
+        if (const Code code = m_codes[row]; code != unknownCode) {
+            m_codes.set(row, newCodes[code]);
+        }
+    }
+}
+
+void Column::dropUnusedLabels() {
+    std::vector<char> used(m_labels.size() + 1); // shifted by one, so that unknownCode has a place
+    for (const QList<Code> &chunk : m_codes.chunks()) {
+        for (const Code code : chunk) {
+            used[code + 1] = 1;
+        }
+    }
+    QList<Code> newCodes(m_labels.size());
+    Code keptCount = 0;
+    for (Code code = 0; code < m_labels.size(); ++code) {
+        newCodes[code] = used[code + 1] != 0 || m_labels[code].declared ? keptCount++ : unknownCode;
+    }
+    if (keptCount == m_labels.size()) {
+        return;
+    }
+    ChunkedList<Label> kept;
+    for (Code code = 0; code < m_labels.size(); ++code) {
+        if (newCodes[code] != unknownCode) {
+            kept.append(m_labels[code]);
+        }
+    }
+    m_labels = std::move(kept);
+    recode(newCodes);
+}
+
+} // namespace bayesboard

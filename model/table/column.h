@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/table/chunked_list.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace bayesboard {
+
+/// A cell: the place of its label in the column's list.
+using Code = qint32;
+constexpr Code unknownCode = -1;
+
+/// In a row order, a row that is new and empty.
+constexpr int blankRow = -1;
+
+enum class ColumnKind { Category, Number, Text };
+
+struct Label {
+    QString text;
+    /// Picks the colour and shape when the column is the class. Unique in the column, and kept through edits.
+    int style = 0;
+    /// A declared label stays when no row uses it.
+    bool declared = false;
+
+    bool operator==(const Label &) const = default;
+};
+
+struct CellText {
+    int row = 0;
+    QString text;
+};
+
+/// One column, as codes into its labels. Every label is used by a row or declared.
+class Column {
+public:
+    Column() = default;
+    /// The labels are clean, distinct and not empty; each code is one of theirs or unknownCode.
+    Column(ChunkedList<Label> labels, ChunkedList<Code> codes);
+
+    QString name;
+    ColumnKind kind = ColumnKind::Category;
+    /// A column that is switched off (ignored) stays in the table and takes no part.
+    bool switchedOn = true;
+
+    const ChunkedList<Label> &labels() const { return m_labels; }
+    const ChunkedList<Code> &codes() const { return m_codes; }
+    QStringList labelTexts() const;
+    /// Empty for an unknown cell.
+    QString text(int row) const;
+
+    void write(const QList<CellText> &cells);
+    void declare(const QString &text);
+    void undeclare(Code code);
+    /// Renaming to another label's text merges the two.
+    void renameLabel(Code code, const QString &text);
+
+    void appendBlankRows(int count);
+    /// Keeps the rows listed, in that order; blankRow inserts one.
+    void arrangeRows(const QList<int> &order);
+
+    bool operator==(const Column &) const = default;
+
+private:
+    /// The code of each text, adding labels for those that are new.
+    QList<Code> intern(const QStringList &texts);
+    QString keyOf(const QString &text) const;
+    void recode(const QList<Code> &newCodes);
+    void dropUnusedLabels();
+
+    ChunkedList<Label> m_labels;
+    ChunkedList<Code> m_codes;
+};
+
+} // namespace bayesboard

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace bayesboard {
+
+/// A name or label as it is stored: trimmed and in Unicode NFC.
+QString cleanName(const QString &text);
+
+/// As cleanName, but "?" becomes the empty text that stands for an unknown cell.
+QString cleanCell(const QString &text);
+
+/// Equal for the spellings of one category value: "1", "1.0" and "1.00" all give "1".
+QString categoryKey(const QString &label);
+
+/// Finds what a user typed: exactly, or else regardless of letter case if only one name fits.
+std::optional<int> findName(const QStringList &names, const QString &typed);
+
+/// The name with the fewest letters to change, for "did you mean". `names` is not empty.
+QString nearestName(const QStringList &names, const QString &typed);
+
+/// `wanted`, or else the first of "wanted 2", "wanted 3"… that is not taken.
+QString distinctName(const QStringList &taken, const QString &wanted);
+
+/// A user's text on one line and short enough for a sentence or a menu.
+QString shortened(const QString &text, int characters = 60);
+
+/// The first few names, shortened and separated by commas, for a message.
+QString listed(const QStringList &names);
+
+} // namespace bayesboard

@@ -1,0 +1,141 @@
+#include "model/table/table.h"
+
+#include "model/core/input_error.h"
+#include "model/core/limits.h"
+#include "model/core/tr.h"
+#include "model/table/names.h"
+
+#include <QLocale>
+
+namespace bayesboard {
+
+Table::Table() : m_columns(1) {
+    m_columns.first().name = Tr::tr("Class");
+    insertColumn(0);
+    insertColumn(1);
+}
+
+Table::Table(QList<Column> columns, int classIndex) : m_columns(std::move(columns)) {
+    setClassIndex(classIndex);
+    for (int row = 0; row < classColumn().codes().size(); ++row) {
+        m_rowsOn.append(true);
+    }
+}
+
+QStringList Table::columnNames() const {
+    QStringList names;
+    for (const Column &each : m_columns) {
+        names << each.name;
+    }
+    return names;
+}
+
+int Table::columnNamed(const QString &typed) const {
+    const QStringList names = columnNames();
+    if (const std::optional<int> index = findName(names, typed)) {
+        return *index;
+    }
+    throw InputError(
+        Tr::tr("There is no column “%1”. The columns are: %2.").arg(shortened(typed), listed(names)));
+}
+
+void Table::setClassIndex(int index) {
+    m_classIndex = index;
+    m_columns[index].kind = ColumnKind::Category;
+    m_columns[index].switchedOn = true;
+}
+
+bool Table::isAttribute(int index) const {
+    return index != m_classIndex && column(index).switchedOn && column(index).kind == ColumnKind::Category;
+}
+
+void Table::appendBlankRows(int count) {
+    checkTableSize(qint64{rowCount()} + count, columnCount());
+    for (Column &each : m_columns) {
+        each.appendBlankRows(count);
+    }
+    for (int i = 0; i < count; ++i) {
+        m_rowsOn.append(true);
+    }
+}
+
+void Table::arrangeRows(const QList<int> &order) {
+    checkTableSize(order.size(), columnCount());
+    for (Column &each : m_columns) {
+        each.arrangeRows(order);
+    }
+    ChunkedList<bool> arranged;
+    for (const int row : order) {
+        arranged.append(row == blankRow || m_rowsOn[row]);
+    }
+    m_rowsOn = std::move(arranged);
+}
+
+void Table::insertColumn(int index) {
+    checkTableSize(rowCount(), columnCount() + 1);
+    const QStringList taken = columnNames();
+    Column added;
+    for (int number = columnCount(); added.name.isEmpty() || taken.contains(added.name); ++number) {
+        added.name = Tr::tr("Attribute %1").arg(number);
+    }
+    added.appendBlankRows(rowCount());
+    m_columns.insert(index, added);
+    if (index <= m_classIndex) {
+        ++m_classIndex;
+    }
+}
+
+void Table::renameColumn(int index, const QString &name) {
+    const QString clean = cleanName(name);
+    if (clean.isEmpty()) {
+        throw InputError(Tr::tr("A column needs a name."));
+    }
+    if (clean != column(index).name && columnNames().contains(clean)) {
+        throw InputError(Tr::tr("There is already a column called “%1”.").arg(shortened(clean)));
+    }
+    m_columns[index].name = clean;
+}
+
+void Table::moveColumn(int from, int to) {
+    const QString className = classColumn().name;
+    m_columns.move(from, to);
+    m_classIndex = static_cast<int>(columnNames().indexOf(className));
+}
+
+void Table::removeColumn(int index) {
+    if (columnCount() == 1) {
+        throw InputError(Tr::tr("A table needs at least one column, for the class."));
+    }
+    m_columns.removeAt(index);
+    if (index == m_classIndex) {
+        setClassIndex(columnCount() - 1);
+    } else if (index < m_classIndex) {
+        --m_classIndex;
+    }
+}
+
+void checkTableSize(qint64 rows, qint64 columns) {
+    if (rows > limits::rows) {
+        throw InputError(Tr::tr("A table can have at most %L1 rows.").arg(limits::rows));
+    }
+    if (columns > limits::columns) {
+        throw InputError(Tr::tr("A table can have at most %L1 columns.").arg(limits::columns));
+    }
+    if (rows * columns > limits::cells) {
+        throw InputError(Tr::tr("A table can have at most %L1 cells.").arg(limits::cells));
+    }
+}
+
+void checkClassCount(const Table &table) {
+    const Column &classes = table.classColumn();
+    if (classes.labels().size() > limits::classes) {
+        const QLocale locale;
+        throw InputError(
+            Tr::tr("“%1” has %2 different values, and there can be at most %3 classes. Choose another "
+                   "column as the class.")
+                .arg(shortened(classes.name), locale.toString(classes.labels().size()),
+                     locale.toString(limits::classes)));
+    }
+}
+
+} // namespace bayesboard

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/table/column.h"
+
+namespace bayesboard {
+
+/// The training table: a value that is cheap to copy. It has at least one column, its columns have
+/// distinct names and equal lengths, and exactly one of them is the class.
+class Table {
+public:
+    /// No rows, two attributes and a class: what File › New starts with.
+    Table();
+    Table(QList<Column> columns, int classIndex);
+
+    int rowCount() const { return m_rowsOn.size(); }
+    int columnCount() const { return static_cast<int>(m_columns.size()); }
+    const Column &column(int index) const { return m_columns.at(index); }
+    /// For changing cells, labels, kind and switch. Names and rows change through the table.
+    Column &editColumn(int index) { return m_columns[index]; }
+    QStringList columnNames() const;
+    /// The column that a user names, or an InputError that lists the columns.
+    int columnNamed(const QString &typed) const;
+
+    int classIndex() const { return m_classIndex; }
+    const Column &classColumn() const { return column(m_classIndex); }
+    /// Also makes the column a category and switches it on.
+    void setClassIndex(int index);
+    /// Whether the classifier uses the column: a category that is switched on and is not the class.
+    bool isAttribute(int index) const;
+
+    const ChunkedList<bool> &rowsOn() const { return m_rowsOn; }
+    void switchRow(int row, bool on) { m_rowsOn.set(row, on); }
+    /// Whether the row is switched on and has a class.
+    bool isCounted(int row) const { return m_rowsOn[row] && classColumn().codes()[row] != unknownCode; }
+
+    void appendBlankRows(int count);
+    /// Keeps the rows listed, in that order; blankRow inserts one.
+    void arrangeRows(const QList<int> &order);
+
+    /// Inserts an empty category column called "Attribute N".
+    void insertColumn(int index);
+    void renameColumn(int index, const QString &name);
+    void moveColumn(int from, int to);
+    /// If it was the class, the last column becomes the class.
+    void removeColumn(int index);
+
+    bool operator==(const Table &) const = default;
+
+private:
+    QList<Column> m_columns;
+    ChunkedList<bool> m_rowsOn;
+    int m_classIndex = 0;
+};
+
+/// Throws an InputError that names the limit which a table of this size would pass.
+void checkTableSize(qint64 rows, qint64 columns);
+
+/// Throws an InputError if the class column has more values than there may be classes.
+void checkClassCount(const Table &table);
+
+} // namespace bayesboard

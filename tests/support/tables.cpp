@@ -1,0 +1,40 @@
+#include "tests/support/tables.h"
+
+namespace bayesboard {
+
+Table tableOf(const QStringList &lines) {
+    QList<Column> columns;
+    for (const QString &name : lines.first().split(',')) {
+        QList<CellText> cells;
+        const auto index = static_cast<int>(columns.size());
+        for (int row = 0; row + 1 < lines.size(); ++row) {
+            cells.append({row, lines[row + 1].section(',', index, index)});
+        }
+        Column &column = columns.emplace_back();
+        column.name = name;
+        column.appendBlankRows(static_cast<int>(cells.size()));
+        column.write(cells);
+    }
+    return {columns, static_cast<int>(columns.size()) - 1};
+}
+
+QStringList linesOf(const Table &table) {
+    QStringList lines{table.columnNames().join(',')};
+    for (int row = 0; row < table.rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < table.columnCount(); ++column) {
+            cells << table.column(column).text(row);
+        }
+        lines << cells.join(',');
+    }
+    return lines;
+}
+
+LessonContent fluContent() {
+    return {.table = tableOf({"Headache,Sore,Temperature,Cough,Diagnosis", "severe,mild,high,yes,Flu",
+                              "no,severe,normal,yes,Cold", "mild,mild,normal,yes,Flu",
+                              "mild,no,normal,no,Cold", "severe,severe,normal,yes,Flu"}),
+            .newCase = {{"Headache", "severe"}, {"Sore", "no"}, {"Temperature", "normal"}, {"Cough", "yes"}}};
+}
+
+} // namespace bayesboard

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/lesson/lesson_content.h"
+
+namespace bayesboard {
+
+/// A table from lines of comma-separated cells, the first naming the columns. The last column is the class.
+Table tableOf(const QStringList &lines);
+
+/// The inverse of tableOf.
+QStringList linesOf(const Table &table);
+
+/// The five patients, with the case Headache = severe, Sore = no, Temperature = normal, Cough = yes.
+LessonContent fluContent();
+
+} // namespace bayesboard
