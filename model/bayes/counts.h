@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/table/table.h"
+
+namespace bayesboard {
+
+/// What one estimate is made from: k rows out of n, for something that has `values` values.
+struct Tally {
+    int k = 0;
+    int n = 0;
+    int values = 0;
+
+    bool operator==(const Tally &) const = default;
+};
+
+/// How often each value of one attribute occurs in each class.
+class AttributeCounts {
+public:
+    AttributeCounts() = default;
+    /// `rowClasses` holds each row's class, or unknownCode for a row that is not counted.
+    AttributeCounts(const Column &column, const QList<Code> &rowClasses, int classCount);
+
+    /// The values that a counted row has or the column declares, in the column's order.
+    const QList<Code> &values() const { return m_values; }
+    Tally tally(Code value, Code classCode) const;
+
+private:
+    qint64 pairOf(Code value, Code classCode) const { return value * m_known.size() + classCode; }
+
+    QList<Code> m_values;
+    QList<int> m_known;
+    // One of these two is filled: a count for every pair, or the sorted pairs of all rows where a full
+    // grid (a million values by a thousand classes) would outgrow the table.
+    QList<int> m_grid;
+    QList<qint64> m_pairs;
+};
+
+struct Counts {
+    QList<Code> rowClasses;
+    /// By class code.
+    QList<int> classRows;
+    /// The classes that have rows, and so take part.
+    QList<Code> classes;
+    int rowsUsed = 0;
+    int rowsWithoutClass = 0;
+    /// By column; empty for a column that is not an attribute.
+    QList<AttributeCounts> attributes;
+
+    Tally share(Code classCode) const {
+        return {classRows[classCode], rowsUsed, static_cast<int>(classes.size())};
+    }
+};
+
+Counts count(const Table &table);
+
+/// Equal to count(table), but reuses what an edit of `before` did not touch.
+Counts recount(const Table &table, const Table &before, const Counts &countsBefore);
+
+} // namespace bayesboard

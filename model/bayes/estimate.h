@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/bayes/counts.h"
+#include "model/bayes/settings.h"
+#include "model/exact/epsilon_multiple.h"
+#include "model/steps/formula.h"
+
+namespace bayesboard {
+
+/// The probability that a rule makes of a tally.
+EpsilonMultiple estimate(const Tally &tally, const Smoothing &smoothing);
+
+/// The same estimate with its counts showing: 2/3, 0/3 → ε, (2 + 1)/(3 + 3).
+Formula speltEstimate(const Tally &tally, const Smoothing &smoothing);
+
+/// As it stands in a product, where 0/3 → ε is just ε.
+Formula factorEstimate(const Tally &tally, const Smoothing &smoothing);
+
+} // namespace bayesboard

@@ -1,0 +1,123 @@
+#include "model/steps/bars.h"
+
+#include "model/steps/numbers.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace bayesboard {
+namespace {
+
+struct Scored {
+    Label label;
+    EpsilonMultiple score;
+    Fraction value;
+};
+
+/// Empty before the priors.
+QList<Scored> scoredInOrder(const Standings &standings) {
+    QList<Scored> scored;
+    for (const auto &[label, score] : standings.classes) {
+        if (score) {
+            scored.append({label, *score, score->valueAt(standings.epsilon)});
+        }
+    }
+    if (scored.size() > unrankedBars) {
+        std::ranges::stable_sort(scored, std::greater{}, &Scored::value);
+    }
+    return scored;
+}
+
+QList<Bar> blankBars(const Standings &standings) {
+    QList<Bar> bars;
+    for (const Standing &standing : standings.classes) {
+        bars.append({standing.label, 0, "?"});
+    }
+    return bars;
+}
+
+QString scoreText(const EpsilonMultiple &score) {
+    return plainText(readableOf(score));
+}
+
+/// The least of 1, 2, 3, 4, 5, 6, 8 and 10 times a power of ten that reaches the number.
+Fraction roundedUp(const Fraction &number) {
+    const Fraction unit = Fraction::powerOfTen(number.rounded(1).exponent);
+    for (const int multiple : {1, 2, 3, 4, 5, 6, 8}) {
+        if (unit * multiple >= number) {
+            return unit * multiple;
+        }
+    }
+    return unit * 10;
+}
+
+Bars linearBars(const QList<Scored> &scored, const Scored &leader, const Fraction &epsilon) {
+    const EpsilonMultiple end =
+        leader.value.isZero() ? EpsilonMultiple{1}
+                              : EpsilonMultiple{roundedUp(leader.score.coefficient), leader.score.power};
+    const Fraction endValue = end.valueAt(epsilon);
+    Bars chart{.ticks = {{0, "0"},
+                         {0.5, plainText(decimalOf(end * EpsilonMultiple{{1, 2}}))},
+                         {1, plainText(decimalOf(end))}}};
+    for (const Scored &each : scored) {
+        chart.bars.append({each.label, (each.value / endValue).toDouble(), scoreText(each.score)});
+    }
+    return chart;
+}
+
+Bars logarithmicBars(const QList<Scored> &scored, const Scored &leader) {
+    const auto exponentOf = [](const Scored &each) { return each.value.log() / std::numbers::ln10; };
+    double lowest = exponentOf(leader);
+    for (const Scored &each : scored) {
+        if (!each.value.isZero()) {
+            lowest = std::min(lowest, exponentOf(each));
+        }
+    }
+    // An even number of powers of ten, reaching below the lowest score so that it too has a bar.
+    const int top = static_cast<int>(std::ceil(exponentOf(leader) - 1e-9));
+    const int half = static_cast<int>(std::ceil(((top - lowest) * 1.1 + 0.5) / 2));
+    Bars chart;
+    for (int i = 0; i <= 2; ++i) {
+        const int exponent = top - (2 - i) * half;
+        chart.ticks.append(
+            {i / 2.0, exponent == 0 ? "1" : plainText(maths::power(maths::whole(10), exponent))});
+    }
+    for (const Scored &each : scored) {
+        const double length = each.value.isZero() ? 0 : 1 - (top - exponentOf(each)) / (2 * half);
+        chart.bars.append({each.label, std::min(length, 1.0), scoreText(each.score)});
+    }
+    return chart;
+}
+
+} // namespace
+
+Bars scoreBars(const Standings &standings, Scale scale) {
+    const QList<Scored> scored = scoredInOrder(standings);
+    if (scored.isEmpty()) {
+        return {blankBars(standings)};
+    }
+    const Scored &leader = *std::ranges::max_element(scored, {}, &Scored::value);
+    return scale == Scale::Linear || leader.value.isZero() ? linearBars(scored, leader, standings.epsilon)
+                                                           : logarithmicBars(scored, leader);
+}
+
+Bars posteriorBars(const Standings &standings) {
+    const QList<Scored> scored = scoredInOrder(standings);
+    Fraction total;
+    for (const Scored &each : scored) {
+        total = total + each.value;
+    }
+    Bars chart{.ticks = {{0, "0"}, {0.5, "50%"}, {1, "100%"}}};
+    if (total.isZero()) {
+        chart.bars = blankBars(standings);
+        return chart;
+    }
+    for (const Scored &each : scored) {
+        const Fraction posterior = each.value / total;
+        chart.bars.append({each.label, posterior.toDouble(), plainText(percentOf(posterior)).trimmed()});
+    }
+    return chart;
+}
+
+} // namespace bayesboard

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/steps/formula.h"
+#include "model/steps/source.h"
+
+namespace bayesboard {
+
+enum class Stage {
+    Hidden,  ///< keeps its place, so that nothing moves when it appears
+    Pending, ///< a question mark in its place
+    Current,
+    Settled,
+    Culprit, ///< a zero that made its score 0
+};
+
+/// A formula that is revealed, pointed at and marked as one.
+struct Term {
+    Formula formula;
+    Stage stage = Stage::Settled;
+    /// Names the quantity across edits, so that a change in it can be marked. Empty for mere notation.
+    QString key;
+    std::optional<Source> source;
+};
+
+/// Mathematics that may wrap between its terms.
+struct Line {
+    enum class Role {
+        Reminder,  ///< small and quiet
+        Statement, ///< continues an equation: the leads of such lines are aligned
+        List,      ///< independent terms, side by side while they fit
+    };
+
+    Role role = Role::Statement;
+    Formula lead;
+    QList<Term> terms;
+};
+
+struct FactorHeading {
+    QString name;
+    QString value;
+    bool current = false;
+};
+
+struct Product {
+    Formula lead;
+    QList<Term> factors;
+    Term result;
+};
+
+/// Everything on the board at one step: lines, then products with aligned factors, then lines.
+struct Board {
+    QList<Line> above;
+    QList<FactorHeading> headings;
+    QList<Product> products;
+    QList<Line> below;
+};
+
+} // namespace bayesboard

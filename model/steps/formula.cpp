@@ -1,0 +1,111 @@
+#include "model/steps/formula.h"
+
+namespace bayesboard {
+namespace {
+
+QString superscript(const QString &number) {
+    static const QString plain = "-0123456789";
+    static const QString raised = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹";
+    QString text;
+    for (const QChar character : number) {
+        text += raised[plain.indexOf(character)];
+    }
+    return text;
+}
+
+QString operandText(const Formula &formula) {
+    const QString text = plainText(formula);
+    return text.contains(' ') || text.contains('/') ? '(' + text + ')' : text;
+}
+
+QString rowText(const Formula &formula) {
+    QString text;
+    for (const Formula &part : formula.parts) {
+        text += plainText(part);
+    }
+    return text;
+}
+
+} // namespace
+
+QString plainText(const Formula &formula) {
+    using enum Formula::Kind;
+    switch (formula.kind) {
+    case Row:
+        return rowText(formula);
+    case Over:
+        return operandText(formula.parts[0]) + '/' + operandText(formula.parts[1]);
+    case Power:
+        return plainText(formula.parts[0]) + superscript(formula.text);
+    case Operator:
+        return ' ' + formula.text + ' ';
+    case Gap:
+        return " ";
+    case Name:
+    case Class:
+        return formula.text.simplified();
+    case Upright:
+    case Symbol:
+        break;
+    }
+    return formula.text;
+}
+
+QString classShape(int classStyle) {
+    // Nineteen shapes against seven colours: no pair comes round again before the 134th class.
+    static const QString shapes = "●▲■◆▼★✚✖○△□◇▽☆◐◭◧◀▶";
+    return shapes[classStyle % shapes.size()];
+}
+
+namespace maths {
+
+Formula row(std::vector<Formula> parts) {
+    return {Formula::Kind::Row, {}, std::move(parts)};
+}
+
+Formula over(Formula numerator, Formula denominator) {
+    return {Formula::Kind::Over, {}, {std::move(numerator), std::move(denominator)}};
+}
+
+Formula power(Formula base, int exponent) {
+    return {Formula::Kind::Power, QString::number(exponent), {std::move(base)}};
+}
+
+Formula upright(const QString &text) {
+    return {Formula::Kind::Upright, text};
+}
+
+Formula whole(qint64 value) {
+    return upright(QString::number(value));
+}
+
+Formula symbol(const QString &text) {
+    return {Formula::Kind::Symbol, text};
+}
+
+Formula op(const QString &text) {
+    return {Formula::Kind::Operator, text};
+}
+
+Formula gap() {
+    return {Formula::Kind::Gap};
+}
+
+Formula name(const QString &text) {
+    return {Formula::Kind::Name, text};
+}
+
+Formula className(const QString &text, int classStyle) {
+    return {Formula::Kind::Class, text, {}, classStyle};
+}
+
+Formula probability(Formula event) {
+    return row({symbol("P"), upright("("), std::move(event), upright(")")});
+}
+
+Formula probability(Formula event, Formula condition) {
+    return probability(row({std::move(event), op("|"), std::move(condition)}));
+}
+
+} // namespace maths
+} // namespace bayesboard

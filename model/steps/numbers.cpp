@@ -1,0 +1,117 @@
+#include "model/steps/numbers.h"
+
+namespace bayesboard {
+namespace {
+
+constexpr int shownDigits = 3;
+constexpr int readableDigits = 6;
+
+bool roundsExactly(const Fraction &number, int digits = shownDigits) {
+    return number.isZero() || number.rounded(digits).exact;
+}
+
+Formula relation(bool exact) {
+    return maths::op(exact ? "=" : "≈");
+}
+
+QString withPoint(const QString &digits, int exponent) {
+    if (exponent < 0) {
+        return "0." + QString(-exponent - 1, '0') + digits;
+    }
+    return digits.size() > exponent + 1 ? digits.left(exponent + 1) + '.' + digits.mid(exponent + 1)
+                                        : digits.leftJustified(exponent + 1, '0');
+}
+
+Formula roundedDecimal(const Fraction &number, int significantDigits) {
+    using namespace maths;
+    if (number.isZero()) {
+        return whole(0);
+    }
+    auto [digits, exponent, exact] = number.rounded(significantDigits);
+    while (exact && digits.endsWith('0')) {
+        digits.chop(1);
+    }
+    if (exponent >= -4 && exponent < readableDigits) {
+        return upright(withPoint(digits, exponent));
+    }
+    const Formula scale = power(whole(10), exponent);
+    return digits == u"1" ? scale : row({upright(withPoint(digits, 0)), op("×"), scale});
+}
+
+Formula exactFraction(const Fraction &number) {
+    using namespace maths;
+    return number.isWhole() ? upright(number.numerator())
+                            : over(upright(number.numerator()), upright(number.denominator()));
+}
+
+Formula timesEpsilon(Formula coefficient, const EpsilonMultiple &number) {
+    using namespace maths;
+    if (number.power == 0 || number.coefficient.isZero()) {
+        return coefficient;
+    }
+    const Formula epsilon = number.power == 1 ? symbol("ε") : power(symbol("ε"), number.power);
+    return number.coefficient == 1 ? epsilon : row({std::move(coefficient), gap(), epsilon});
+}
+
+bool isTiny(const Fraction &probability) {
+    return !probability.isZero() && probability < Fraction(1, 1000);
+}
+
+bool isNearlyCertain(const Fraction &probability) {
+    return probability < 1 && probability >= Fraction(9995, 10000);
+}
+
+} // namespace
+
+Formula decimalOf(const EpsilonMultiple &number) {
+    return timesEpsilon(roundedDecimal(number.coefficient, shownDigits), number);
+}
+
+Formula readableOf(const EpsilonMultiple &number) {
+    return number.coefficient.longerThan(readableDigits)
+               ? decimalOf(number)
+               : timesEpsilon(exactFraction(number.coefficient), number);
+}
+
+Formula readableRelation(const EpsilonMultiple &number) {
+    return relation(!number.coefficient.longerThan(readableDigits) || roundsExactly(number.coefficient));
+}
+
+Formula resultOf(const EpsilonMultiple &number) {
+    Formula result = maths::row({readableRelation(number), readableOf(number)});
+    if (!number.coefficient.isWhole() && !number.coefficient.longerThan(readableDigits)) {
+        result.parts.push_back(relation(roundsExactly(number.coefficient)));
+        result.parts.push_back(decimalOf(number));
+    }
+    return result;
+}
+
+Formula percentOf(const Fraction &probability) {
+    using namespace maths;
+    if (isTiny(probability)) {
+        return decimalOf({probability});
+    }
+    if (isNearlyCertain(probability)) {
+        return row({op(">"), upright("99.9%")});
+    }
+    return row({decimalOf({probability * 100}), upright("%")});
+}
+
+Formula percentResultOf(const Fraction &probability) {
+    Formula result;
+    if (!probability.longerThan(readableDigits)) {
+        result.parts = {relation(true), exactFraction(probability)};
+    }
+    if (!isNearlyCertain(probability)) {
+        result.parts.push_back(relation(roundsExactly(probability)));
+    }
+    result.parts.push_back(percentOf(probability));
+    return result;
+}
+
+Formula parameterOf(const Fraction &number) {
+    return roundsExactly(number, readableDigits) ? roundedDecimal(number, readableDigits)
+                                                 : exactFraction(number);
+}
+
+} // namespace bayesboard

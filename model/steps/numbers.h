@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/exact/epsilon_multiple.h"
+#include "model/steps/formula.h"
+
+namespace bayesboard {
+
+// The only place where numbers are rounded: to three significant digits, and only for showing.
+
+/// 0.267, 0.5 ε, 2.67 × 10⁻⁸
+Formula decimalOf(const EpsilonMultiple &number);
+
+/// A reduced fraction, 4/15 ε, or a decimal when that would be too long to read.
+Formula readableOf(const EpsilonMultiple &number);
+
+/// "=" if readableOf is exact, else "≈".
+Formula readableRelation(const EpsilonMultiple &number);
+
+/// What follows a calculation: = 4/15 ε ≈ 0.267 ε
+Formula resultOf(const EpsilonMultiple &number);
+
+/// 72.7%. Never 0% or 100% unless exactly so.
+Formula percentOf(const Fraction &probability);
+
+/// What follows a posterior's calculation: = 8/11 ≈ 72.7%
+Formula percentResultOf(const Fraction &probability);
+
+/// A number that the user set, never rounded: 0.5, 10⁻⁷, 1/3.
+Formula parameterOf(const Fraction &number);
+
+} // namespace bayesboard

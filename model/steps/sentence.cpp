@@ -1,0 +1,34 @@
+#include "model/steps/sentence.h"
+
+#include <QRegularExpression>
+
+namespace bayesboard {
+
+Sentence say(const QString &pattern, const QList<Sentence> &fillings) {
+    static const QRegularExpression slot("%([1-9])");
+    Sentence sentence;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : slot.globalMatch(pattern)) {
+        sentence << Span{pattern.mid(done, match.capturedStart() - done)}
+                 << fillings.value(match.captured(1).toInt() - 1);
+        done = match.capturedEnd();
+    }
+    return sentence << Span{pattern.mid(done)};
+}
+
+void append(Sentence &paragraph, const Sentence &sentence) {
+    if (!paragraph.isEmpty() && !sentence.isEmpty()) {
+        paragraph << Span{" "};
+    }
+    paragraph << sentence;
+}
+
+QString plainText(const Sentence &sentence) {
+    QString text;
+    for (const Span &span : sentence) {
+        text += span.text;
+    }
+    return text;
+}
+
+} // namespace bayesboard

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace bayesboard {
+
+/// A stretch of plain text, which may be the name of a class.
+struct Span {
+    QString text;
+    std::optional<int> classStyle;
+};
+
+using Sentence = QList<Span>;
+
+/// Fills the slots %1 to %9 of a translated sentence, in one pass, so that users' text stays text.
+Sentence say(const QString &pattern, const QList<Sentence> &fillings = {});
+
+/// Adds a sentence to a paragraph.
+void append(Sentence &paragraph, const Sentence &sentence);
+
+QString plainText(const Sentence &sentence);
+
+} // namespace bayesboard

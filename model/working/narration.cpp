@@ -1,0 +1,272 @@
+#include "model/working/narration.h"
+
+#include "model/core/tr.h"
+#include "model/steps/numbers.h"
+#include "model/table/names.h"
+#include "model/working/notation.h"
+#include "model/working/outline.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace bayesboard {
+namespace {
+
+/// With more classes than this, a sentence tells of the leading one only.
+constexpr qsizetype toldClasses = 3;
+
+Sentence words(const QString &text) {
+    return {Span{shortened(text)}};
+}
+
+Sentence figure(int count) {
+    return {Span{QLocale().toString(count)}};
+}
+
+Sentence figure(const Formula &formula) {
+    return {Span{plainText(formula).trimmed()}};
+}
+
+Sentence named(const ClassWorking &working) {
+    return {Span{shortened(working.label.text), working.label.style}};
+}
+
+Sentence named(const Evidence &evidence) {
+    return {Span{shortened(evidence.columnName) + " = " + shortened(evidence.valueText)}};
+}
+
+Sentence tellQuestion(const Derivation &derivation) {
+    const Sentence classColumn = words(derivation.classColumnName);
+    if (derivation.evidence.isEmpty()) {
+        return say(
+            Tr::tr("Nothing that the table can use is known about the new case x. Which %1 is the most "
+                   "probable, given the %Ln training row(s) alone?",
+                   nullptr, derivation.rowsUsed),
+            {classColumn});
+    }
+    return say(
+        Tr::tr("Which %1 is the most probable for the new case x? We look for the class C with the highest "
+               "P(C | x), using the %Ln training row(s).",
+               nullptr, derivation.rowsUsed),
+        {classColumn});
+}
+
+Sentence tellIndependence(const Derivation &derivation) {
+    const QList<Evidence> &evidence = derivation.evidence;
+    if (evidence.isEmpty()) {
+        return say(
+            Tr::tr("Each known attribute would bring one factor. With none known, only the prior is left."));
+    }
+    if (evidence.size() == 1) {
+        return say(Tr::tr("Naive Bayes gives each known attribute its own factor. Only %1 is used here, so "
+                          "nothing has to be assumed."),
+                   {words(evidence[0].columnName)});
+    }
+    return say(
+        Tr::tr("Few rows, if any, match all of x. So we assume that once %1 is known, %2 says nothing about "
+               "%3, and likewise for every pair. Then P(x | C) is a product, with one factor for each "
+               "attribute."),
+        {words(derivation.classColumnName), words(evidence[0].columnName), words(evidence[1].columnName)});
+}
+
+Sentence tellSmoothing(const Smoothing &smoothing, const QString &columnName, int values) {
+    const QList<Sentence> fillings{figure(parameterOf(smoothing.strength)), words(columnName)};
+    if (smoothing.rule == ZeroRule::Laplace) {
+        return say(Tr::tr("Laplace smoothing adds %1 to the count of each of the %Ln value(s) of %2.",
+                          nullptr, values),
+                   fillings);
+    }
+    if (smoothing.rule == ZeroRule::MEstimate) {
+        return say(
+            Tr::tr("The m-estimate shares an extra weight of m = %1 evenly among the %Ln value(s) of %2.",
+                   nullptr, values),
+            fillings);
+    }
+    return {};
+}
+
+Sentence tellPriors(const Derivation &derivation) {
+    if (!derivation.priorRule) {
+        return say(
+            Tr::tr("The priors say how common each %1 is before we look at the case. Here they are set by "
+                   "hand instead of counted from the table."),
+            {words(derivation.classColumnName)});
+    }
+    Sentence told = say(Tr::tr("Before we look at the case, each class has its share of the %Ln row(s).",
+                               nullptr, derivation.rowsUsed));
+    if (derivation.classes.size() <= toldClasses) {
+        for (const ClassWorking &working : derivation.classes) {
+            append(told, say(Tr::tr("%1 has %2."), {named(working), figure(working.share.k)}));
+        }
+    } else {
+        const ClassWorking &commonest = *std::ranges::max_element(
+            derivation.classes, {}, [](const ClassWorking &each) { return each.share.k; });
+        append(told,
+               say(Tr::tr("None has more than %1, with %2."), {named(commonest), figure(commonest.share.k)}));
+    }
+    append(told, tellSmoothing(*derivation.priorRule, derivation.classColumnName,
+                               static_cast<int>(derivation.classes.size())));
+    return told;
+}
+
+Sentence tellCount(const Evidence &evidence, const ClassWorking &working, const Tally &tally) {
+    if (tally.n == 0) {
+        return say(Tr::tr("No %1 row has a known %2, so its values count as equally likely there."),
+                   {named(working), words(evidence.columnName)});
+    }
+    const QString pattern = tally.k == 0 ? Tr::tr("%1 is in none of the %Ln %2 row(s).", nullptr, tally.n)
+                                         : Tr::tr("%1 is in %3 of the %Ln %2 row(s).", nullptr, tally.n);
+    return say(pattern, {named(evidence), named(working), figure(tally.k)});
+}
+
+Sentence tellFactor(const Derivation &derivation, int factor) {
+    const Evidence &evidence = derivation.evidence[factor];
+    const QList<ClassWorking> &classes = derivation.classes;
+    Sentence told;
+    if (classes.size() <= toldClasses) {
+        for (const ClassWorking &working : classes) {
+            append(told, tellCount(evidence, working, working.tallies[factor]));
+        }
+    } else {
+        const ClassWorking &likeliest = *std::ranges::max_element(classes, {}, [&](const ClassWorking &each) {
+            return Fraction(each.tallies[factor].k, std::max(each.tallies[factor].n, 1));
+        });
+        told = tellCount(evidence, likeliest, likeliest.tallies[factor]);
+        append(told, say(Tr::tr("No other class has it in a larger share of its rows.")));
+    }
+    if (std::ranges::any_of(classes, [&](const ClassWorking &each) {
+            return each.tallies[factor].n > 0 && each.tallies[factor].n < each.share.k;
+        })) {
+        append(told, say(Tr::tr("Rows where %1 is unknown are left out of this count."),
+                         {words(evidence.columnName)}));
+    }
+    const bool hasZero = std::ranges::any_of(classes, [&](const ClassWorking &each) {
+        return each.tallies[factor].k == 0 && each.tallies[factor].n > 0;
+    });
+    if (hasZero && derivation.smoothing.rule == ZeroRule::Epsilon) {
+        append(told,
+               say(Tr::tr("A zero would wipe out all the other evidence, so a tiny ε takes its place.")));
+    } else if (hasZero && derivation.smoothing.rule == ZeroRule::None) {
+        append(told, say(Tr::tr("A zero makes its class impossible, whatever the other evidence says.")));
+    }
+    append(told,
+           tellSmoothing(derivation.smoothing, evidence.columnName, classes.first().tallies[factor].values));
+    return told;
+}
+
+Sentence tellEpsilon(const Derivation &derivation) {
+    if (std::ranges::all_of(derivation.classes,
+                            [](const ClassWorking &each) { return each.score.power == 0; })) {
+        return {};
+    }
+    return say(Tr::tr("Here ε stands for %1."), {figure(parameterOf(derivation.smoothing.strength))});
+}
+
+Sentence tellProduct(const Derivation &derivation) {
+    Sentence told = derivation.evidence.isEmpty()
+                        ? say(Tr::tr("With no factors to multiply by, each class’s score is its prior."))
+                        : say(Tr::tr("Multiplying along each line gives that class’s score."));
+    if (derivation.outcome == Outcome::AllZero) {
+        append(told, say(Tr::tr("Every line has a zero in it, so every score is 0.")));
+    } else if (derivation.classes.size() <= toldClasses) {
+        for (const ClassWorking &working : derivation.classes) {
+            append(told, say(Tr::tr("%1 scores %2."), {named(working), figure(readableOf(working.score))}));
+        }
+    }
+    append(told, tellEpsilon(derivation));
+    return told;
+}
+
+Sentence tellNormalise(const Derivation &derivation) {
+    if (derivation.outcome == Outcome::AllZero) {
+        return say(
+            Tr::tr("The scores add up to 0, and nothing can be divided by 0, so there are no posteriors."));
+    }
+    Sentence told =
+        say(Tr::tr("The scores add up to P(x), which we dropped. Dividing by that sum turns them into "
+                   "the probability of each %1, and these add up to 1."),
+            {words(derivation.classColumnName)});
+    append(told, tellEpsilon(derivation));
+    return told;
+}
+
+Sentence tellDecision(const Derivation &derivation) {
+    if (derivation.outcome == Outcome::AllZero) {
+        return say(
+            Tr::tr("Each class has been ruled out by one of the marked zeros, so there is no prediction. "
+                   "Smoothing gives a value that was never seen a small chance instead."));
+    }
+    const QList<const ClassWorking *> order = notation::ranked(derivation);
+    if (order.size() == 1) {
+        return say(
+            Tr::tr("%1 is the only class in the table, so it is the answer for any case. Add rows with "
+                   "another %2 to have a real choice."),
+            {named(*order[0]), words(derivation.classColumnName)});
+    }
+    const auto chance = [&](int place) {
+        return figure(percentOf(order[place]->posterior.value_or(Fraction())));
+    };
+    if (derivation.outcome == Outcome::Decided) {
+        return say(
+            Tr::tr("%1 has the highest score, so the prediction is %2 = %1, with probability %3 against %4 "
+                   "for %5."),
+            {named(*order[0]), words(derivation.classColumnName), chance(0), chance(1), named(*order[1])});
+    }
+    const auto tied = static_cast<int>(std::ranges::count_if(derivation.classes, &ClassWorking::predicted));
+    const QString pattern =
+        tied == 2
+            ? Tr::tr("%1 and %2 have exactly the same score, each with probability %3. It is a tie: this "
+                     "evidence cannot choose between them.")
+            : Tr::tr(
+                  "%4 classes, among them %1 and %2, share the highest score, each with probability %3. It "
+                  "is a tie: this evidence cannot choose between them.");
+    return say(pattern, {named(*order[0]), named(*order[1]), chance(0), figure(tied)});
+}
+
+} // namespace
+
+Sentence narrate(const Derivation &derivation, int index) {
+    switch (stepKind(derivation, index)) {
+    case StepKind::Question:
+        return tellQuestion(derivation);
+    case StepKind::BayesRule:
+        return say(
+            Tr::tr("Bayes’ rule turns the question round, into things that the table can tell us: how common "
+                   "each %1 is, P(C), and how likely such a case is within it, P(x | C)."),
+            {words(derivation.classColumnName)});
+    case StepKind::DropEvidence:
+        return say(
+            Tr::tr("P(x) is the same for every %1, so it cannot change which comes out highest. We drop it "
+                   "and compare what is left, the score. The sign ∝ means “is proportional to”."),
+            {words(derivation.classColumnName)});
+    case StepKind::Independence:
+        return tellIndependence(derivation);
+    case StepKind::Prior:
+        return tellPriors(derivation);
+    case StepKind::Factor:
+        return tellFactor(derivation, evidenceIndex(index));
+    case StepKind::Product:
+        return tellProduct(derivation);
+    case StepKind::Normalise:
+        return tellNormalise(derivation);
+    case StepKind::Decision:
+        break;
+    }
+    return tellDecision(derivation);
+}
+
+QString emptyTableAdvice(const Table &table) {
+    if (table.rowCount() == 0) {
+        return Tr::
+            tr("Type a first row into the training table, or paste a table from a spreadsheet. Double-click "
+               "a heading to rename it. The working appears as soon as a row has a value under “%1”.")
+                .arg(shortened(table.classColumn().name));
+    }
+    return Tr::
+        tr("A row counts when it is switched on and has a value under “%1”. The working appears as soon as "
+           "one does.")
+            .arg(shortened(table.classColumn().name));
+}
+
+} // namespace bayesboard

@@ -1,0 +1,180 @@
+#include "model/working/notation.h"
+
+#include "model/bayes/estimate.h"
+#include "model/core/tr.h"
+#include "model/steps/numbers.h"
+
+#include <algorithm>
+
+namespace bayesboard::notation {
+
+using namespace maths;
+
+namespace {
+
+/// Up to this many scores are written out in a sum or a comparison.
+constexpr qsizetype writtenScores = 3;
+
+Formula priorTimesLikelihood() {
+    return row({probability(symbol("C")), gap(), probability(symbol("x"), symbol("C"))});
+}
+
+/// The sum of the scores: a multiple of ε where they all have the same power of it.
+EpsilonMultiple summed(const Derivation &derivation) {
+    EpsilonMultiple sum{0, derivation.classes.first().score.power};
+    for (const ClassWorking &working : derivation.classes) {
+        if (working.score.power != sum.power) {
+            return {derivation.total};
+        }
+        sum.coefficient = sum.coefficient + working.score.coefficient;
+    }
+    return sum;
+}
+
+Formula writtenSum(const Derivation &derivation) {
+    Formula sum;
+    for (const ClassWorking &working : derivation.classes.mid(0, writtenScores)) {
+        if (!sum.parts.empty()) {
+            sum.parts.push_back(op("+"));
+        }
+        sum.parts.push_back(readableOf(working.score));
+    }
+    if (derivation.classes.size() > writtenScores) {
+        sum.parts.push_back(row({op("+"), upright("⋯")}));
+    }
+    return sum;
+}
+
+} // namespace
+
+Formula classOf(const ClassWorking &working) {
+    return className(working.label.text, working.label.style);
+}
+
+Formula event(const Evidence &evidence) {
+    return row({name(evidence.columnName), op("="), name(evidence.valueText)});
+}
+
+Formula posterior() {
+    return probability(symbol("C"), symbol("x"));
+}
+
+Formula posteriorOf(const ClassWorking &working) {
+    return probability(classOf(working), symbol("x"));
+}
+
+Formula openQuestion(const ClassWorking &working) {
+    return row({posteriorOf(working), op("="), upright("?")});
+}
+
+std::vector<Formula> theCase(const Derivation &derivation) {
+    std::vector<Formula> pieces{row({op("="), upright("(")})};
+    for (const Evidence &evidence : derivation.evidence) {
+        if (&evidence != &derivation.evidence.first()) {
+            pieces.back().parts.push_back(upright(","));
+            pieces.push_back(row({gap()}));
+        }
+        pieces.back().parts.push_back(event(evidence));
+    }
+    pieces.back().parts.push_back(upright(")"));
+    return pieces;
+}
+
+Formula bayesRule() {
+    return row({op("="), over(priorTimesLikelihood(), probability(symbol("x")))});
+}
+
+Formula proportional() {
+    return row({op("∝"), priorTimesLikelihood()});
+}
+
+std::vector<Formula> naiveProduct(const Derivation &derivation) {
+    std::vector<Formula> pieces{probability(symbol("C"))};
+    for (const Evidence &evidence : derivation.evidence) {
+        pieces.push_back(row({gap(), probability(event(evidence), symbol("C"))}));
+    }
+    return pieces;
+}
+
+std::vector<Formula> briefNaiveProduct(const Derivation &derivation) {
+    constexpr qsizetype allWritten = 4;
+    const qsizetype count = derivation.evidence.size();
+    std::vector<Formula> pieces{probability(symbol("C"))};
+    for (qsizetype i = 0; i < count; ++i) {
+        if (count <= allWritten || i < 2 || i == count - 1) {
+            pieces.push_back(row({gap(), probability(name(derivation.evidence[i].columnName), symbol("C"))}));
+        } else if (i == 2) {
+            pieces.push_back(row({gap(), upright("⋯")}));
+        }
+    }
+    return pieces;
+}
+
+Formula prior(const Derivation &derivation, const ClassWorking &working) {
+    return derivation.priorRule ? speltEstimate(working.share, *derivation.priorRule)
+                                : parameterOf(working.prior);
+}
+
+Source priorSource(const Derivation &derivation, const ClassWorking &working) {
+    return {derivation.classColumn, working.code, working.code};
+}
+
+Source factorSource(const Evidence &evidence, const ClassWorking &working) {
+    return {evidence.column, evidence.value, working.code};
+}
+
+std::optional<Formula> total(const Derivation &derivation) {
+    if (derivation.classes.size() <= writtenScores && derivation.outcome != Outcome::AllZero) {
+        return std::nullopt;
+    }
+    const EpsilonMultiple sum = summed(derivation);
+    return row(
+        {probability(symbol("x")), op("="), writtenSum(derivation), readableRelation(sum), readableOf(sum)});
+}
+
+Formula normalised(const Derivation &derivation, const ClassWorking &working) {
+    const Formula sum =
+        derivation.classes.size() <= writtenScores ? writtenSum(derivation) : probability(symbol("x"));
+    return row({posteriorOf(working), readableRelation(working.score), over(readableOf(working.score), sum),
+                percentResultOf(working.posterior.value_or(Fraction()))});
+}
+
+Formula verdict(const Derivation &derivation) {
+    const QList<const ClassWorking *> order = ranked(derivation);
+    Formula comparison;
+    Formula winners;
+    for (qsizetype i = 0; i < std::min(order.size(), writtenScores); ++i) {
+        if (i > 0) {
+            comparison.parts.push_back(op(order[i]->value == order[i - 1]->value ? "=" : ">"));
+        }
+        comparison.parts.push_back(readableOf(order[i]->score));
+        if (order[i]->predicted) {
+            winners.parts.push_back(i == 0 ? classOf(*order[i])
+                                           : row({upright(","), gap(), classOf(*order[i])}));
+        }
+    }
+    if (order.size() > writtenScores) {
+        comparison.parts.push_back(row({op("≥"), upright("⋯")}));
+        if (order[writtenScores]->predicted) {
+            winners.parts.push_back(row({upright(","), gap(), upright("…")}));
+        }
+    }
+    if (derivation.outcome == Outcome::AllZero) {
+        winners = name(Tr::tr("no prediction"));
+    } else if (derivation.outcome == Outcome::Tie) {
+        winners = row({name(Tr::tr("tie:")), gap(), winners});
+    }
+    return row({comparison, op("⇒"), winners});
+}
+
+QList<const ClassWorking *> ranked(const Derivation &derivation) {
+    QList<const ClassWorking *> order;
+    for (const ClassWorking &working : derivation.classes) {
+        order << &working;
+    }
+    std::ranges::stable_sort(
+        order, [](const ClassWorking *a, const ClassWorking *b) { return a->value > b->value; });
+    return order;
+}
+
+} // namespace bayesboard::notation

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/bayes/derivation.h"
+#include "model/steps/formula.h"
+#include "model/steps/source.h"
+
+/// The formulas of naive Bayes, shared by the board and by the list of steps.
+namespace bayesboard::notation {
+
+Formula classOf(const ClassWorking &working);
+/// Sore = no
+Formula event(const Evidence &evidence);
+/// P(C | x)
+Formula posterior();
+/// P(Flu | x)
+Formula posteriorOf(const ClassWorking &working);
+/// P(Flu | x) = ?
+Formula openQuestion(const ClassWorking &working);
+/// = (Headache = severe, Sore = no), in pieces that a line may break between.
+std::vector<Formula> theCase(const Derivation &derivation);
+
+/// = P(C) P(x | C) / P(x)
+Formula bayesRule();
+/// ∝ P(C) P(x | C)
+Formula proportional();
+/// P(C), P(Headache = severe | C), P(Sore = no | C)
+std::vector<Formula> naiveProduct(const Derivation &derivation);
+/// The same without the values, and with the middle of a long product left out.
+std::vector<Formula> briefNaiveProduct(const Derivation &derivation);
+
+Formula prior(const Derivation &derivation, const ClassWorking &working);
+Source priorSource(const Derivation &derivation, const ClassWorking &working);
+Source factorSource(const Evidence &evidence, const ClassWorking &working);
+
+/// The sum of the scores, where it needs a line of its own.
+std::optional<Formula> total(const Derivation &derivation);
+/// P(Flu | x) = score / sum = 8/11 ≈ 72.7%. Not for a derivation whose scores are all 0.
+Formula normalised(const Derivation &derivation, const ClassWorking &working);
+/// 4/15 ε > 1/10 ε ⇒ Flu
+Formula verdict(const Derivation &derivation);
+
+/// The classes from the highest score down.
+QList<const ClassWorking *> ranked(const Derivation &derivation);
+
+} // namespace bayesboard::notation

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/bayes/derivation.h"
+#include "model/steps/bars.h"
+#include "model/steps/step.h"
+
+namespace bayesboard {
+
+// A derivation told step by step. Steps are numbered from 0 and made on demand, since a lesson may have
+// thousands. A derivation with no rows has none.
+
+int stepCount(const Derivation &derivation);
+StepKind stepKind(const Derivation &derivation, int index);
+/// The first step of the kind; for a factor, that of the first piece of evidence.
+int stepIndex(const Derivation &derivation, StepKind kind);
+/// The piece of evidence that a factor step brings in.
+int evidenceIndex(int stepIndex);
+
+QString stepTitle(const Derivation &derivation, int index);
+Step stepAt(const Derivation &derivation, int index);
+Standings standingsAt(const Derivation &derivation, int index);
+
+} // namespace bayesboard
