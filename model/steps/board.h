@@ -3,6 +3,8 @@
 #include "model/steps/formula.h"
 #include "model/steps/source.h"
 
+#include <QSet>
+
 namespace bayesboard {
 
 enum class Stage {
@@ -20,6 +22,8 @@ struct Term {
     /// Names the quantity across edits, so that a change in it can be marked. Empty for mere notation.
     QString key;
     std::optional<Source> source;
+
+    bool isShown() const { return stage != Stage::Hidden && stage != Stage::Pending; }
 };
 
 /// Mathematics that may wrap between its terms.
@@ -54,5 +58,8 @@ struct Board {
     QList<Product> products;
     QList<Line> below;
 };
+
+/// The keys of the numbers that are showing, and are new or different.
+QSet<QString> changedKeys(const Board &before, const Board &after);
 
 } // namespace bayesboard

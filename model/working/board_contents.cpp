@@ -18,8 +18,13 @@ public:
             return {.above = theory()};
         }
         Board board{.above = {reminder()}, .headings = headings(), .below = conclusion()};
-        for (const ClassWorking &working : m_derivation.classes) {
+        const qsizetype written = std::max<qsizetype>(2, mostFactors / board.headings.size());
+        for (const ClassWorking &working : m_derivation.classes.mid(0, written)) {
             board.products << product(working);
+        }
+        if (const auto rest = static_cast<int>(m_derivation.classes.size() - written); rest > 0) {
+            const QString remark = Tr::tr("… and likewise for %Ln more class(es)", nullptr, rest);
+            board.below.prepend({Line::Role::Reminder, {}, {{maths::name(remark)}}});
         }
         return board;
     }
@@ -127,6 +132,8 @@ private:
     }
 
     static constexpr qsizetype askedClasses = 4;
+    /// A thousand classes by thousands of attributes would be neither readable nor live.
+    static constexpr qsizetype mostFactors = 10'000;
 
     const Derivation &m_derivation;
     int m_index;

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QAbstractTableModel>
+
+namespace bayesboard {
+
+/// What the item models say beyond text. A role that does not apply is an invalid QVariant.
+enum ItemRole {
+    /// int: the class that colours the item.
+    ClassStyleRole = Qt::UserRole,
+    /// Light
+    LightRole,
+    /// bool: takes no part in the counts.
+    LeftOutRole,
+    /// QString: under a column's name, or before a likelihood's value.
+    CaptionRole,
+    /// bool: the value is the case's.
+    InCaseRole,
+    /// bool: the first row of an attribute.
+    StartsGroupRole,
+    /// bool: the last edit changed this number.
+    ChangedRole,
+    /// double: from 0 to 1, for a bar behind the number.
+    ShareRole,
+};
+
+/// How a cell takes part in the number that is lit.
+enum class Light { None, Row, Denominator, Numerator };
+
+/// A table model that is refreshed as a whole, but without the reset that would lose a view's place.
+class GridModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
+    int columnCount(const QModelIndex &parent = {}) const override {
+        return parent.isValid() ? 0 : m_columns;
+    }
+
+signals:
+    /// After the last of the signals by which a refresh reaches the views.
+    void refreshed();
+
+protected:
+    /// Call once the new data is in place. Until it returns, data() may be asked for cells that have gone.
+    void announce(int rows, int columns);
+    void announceLight();
+
+private:
+    int m_rows = 0;
+    int m_columns = 0;
+};
+
+} // namespace bayesboard

@@ -1,0 +1,84 @@
+#include "model/lesson/case_edits.h"
+
+#include "model/bayes/derivation.h"
+#include "model/core/input_error.h"
+#include "model/core/tr.h"
+#include "model/lesson/new_case.h"
+#include "model/table/names.h"
+
+namespace bayesboard::edits {
+namespace {
+
+Priors readPriors(const QMap<QString, QString> &typed, const Table &table) {
+    const QStringList classes = table.classColumn().labelTexts();
+    Priors priors;
+    for (const auto &[name, text] : typed.asKeyValueRange()) {
+        const std::optional<int> index = findName(classes, name);
+        if (!index) {
+            throw InputError(Tr::tr("There is no class “%1” to give a prior to. The classes are: %2.")
+                                 .arg(shortened(name), listed(classes)));
+        }
+        const std::optional<Fraction> prior = Fraction::parse(text);
+        if (!prior || *prior > 1) {
+            throw InputError(
+                Tr::tr("The prior of “%1” must be a number from 0 to 1, such as 0.25, 1/4 or 25%, not “%2”.")
+                    .arg(shortened(name), shortened(text)));
+        }
+        priors[classes[*index]] = *prior;
+    }
+    if (const std::optional<QString> problem = priorsProblem(priors, table, count(table))) {
+        throw InputError(*problem);
+    }
+    return priors;
+}
+
+} // namespace
+
+Edit setCaseValue(int column, const QString &value) {
+    return {Tr::tr("Change the case"), [=](LessonContent &content) {
+                const QString &name = content.table.column(column).name;
+                if (value.isEmpty()) {
+                    content.newCase.remove(name);
+                } else {
+                    content.newCase[name] = value;
+                }
+            }};
+}
+
+Edit takeRowAsCase(int row) {
+    return {Tr::tr("Take row as the case"),
+            [=](LessonContent &content) { content.newCase = caseOfRow(content.table, row); }};
+}
+
+Edit clearCase() {
+    return {Tr::tr("Clear the case"), [](LessonContent &content) { content.newCase.clear(); }};
+}
+
+Edit setSmoothing(const Smoothing &smoothing) {
+    return {Tr::tr("Change the rule for zeros"),
+            [=](LessonContent &content) { content.settings.smoothing = smoothing; }};
+}
+
+Edit smoothPrior(bool on) {
+    return {Tr::tr("Change the smoothing of priors"),
+            [=](LessonContent &content) { content.settings.smoothPrior = on; }};
+}
+
+Edit setPriors(const QMap<QString, QString> &typed) {
+    return {Tr::tr("Set the priors"), [=](LessonContent &content) {
+                content.settings.priors = typed.isEmpty() ? Priors() : readPriors(typed, content.table);
+            }};
+}
+
+Edit describe(const QString &title, const QString &note) {
+    return {Tr::tr("Edit title and note"), [=](LessonContent &content) {
+                content.title = title.trimmed();
+                content.note = note.trimmed();
+            }};
+}
+
+Edit replaceContent(const QString &name, const LessonContent &replacement) {
+    return {name, [=](LessonContent &content) { content = replacement; }};
+}
+
+} // namespace bayesboard::edits

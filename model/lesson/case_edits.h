@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/lesson/edit.h"
+
+namespace bayesboard::edits {
+
+/// An empty value is unknown.
+Edit setCaseValue(int column, const QString &value);
+Edit takeRowAsCase(int row);
+Edit clearCase();
+
+Edit setSmoothing(const Smoothing &smoothing);
+Edit smoothPrior(bool on);
+/// Reads a typed prior for each class. They must add up to 1; an empty map goes back to the table's own.
+Edit setPriors(const QMap<QString, QString> &typed);
+
+Edit describe(const QString &title, const QString &note);
+Edit replaceContent(const QString &name, const LessonContent &replacement);
+
+} // namespace bayesboard::edits

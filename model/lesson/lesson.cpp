@@ -1,0 +1,64 @@
+#include "model/lesson/lesson.h"
+
+#include "model/core/input_error.h"
+
+#include <utility>
+
+namespace bayesboard {
+
+/// The one command: it holds the version of the content that the lesson does not.
+class Lesson::Swap : public QUndoCommand {
+public:
+    Swap(Lesson &lesson, const QString &name, LessonContent other)
+        : QUndoCommand(name), m_lesson(lesson), m_other(std::move(other)) {}
+
+    void redo() override {
+        std::swap(m_lesson.m_content, m_other);
+        m_lesson.refresh(m_other.table);
+        emit m_lesson.changed();
+    }
+
+    void undo() override { redo(); }
+
+private:
+    Lesson &m_lesson;
+    LessonContent m_other;
+};
+
+Lesson::Lesson(LessonContent content, QObject *parent)
+    : QObject(parent), m_content(std::move(content)), m_counts(count(table())),
+      m_derivation(derive(table(), m_counts, m_content.newCase, m_content.settings)) {}
+
+void Lesson::replace(LessonContent content) {
+    const LessonContent before = std::exchange(m_content, std::move(content));
+    refresh(before.table);
+    m_undoStack.clear();
+    emit replaced();
+    emit changed();
+}
+
+void Lesson::apply(const Edit &edit) {
+    LessonContent edited = m_content;
+    edit.change(edited);
+    checkClassCount(edited.table);
+    if (edited != m_content) {
+        m_undoStack.push(new Swap(*this, edit.name, std::move(edited)));
+    }
+}
+
+bool Lesson::attempt(const Edit &edit) {
+    try {
+        apply(edit);
+        return true;
+    } catch (const InputError &error) {
+        emit refused(error.message());
+        return false;
+    }
+}
+
+void Lesson::refresh(const Table &before) {
+    m_counts = recount(table(), before, m_counts);
+    m_derivation = derive(table(), m_counts, m_content.newCase, m_content.settings);
+}
+
+} // namespace bayesboard

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/bayes/derivation.h"
+#include "model/lesson/edit.h"
+
+#include <QUndoStack>
+
+namespace bayesboard {
+
+/// The open document, with its counts and derivation always up to date. Only an Edit changes it.
+class Lesson : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Lesson(LessonContent content = {}, QObject *parent = nullptr);
+
+    const LessonContent &content() const { return m_content; }
+    const Table &table() const { return m_content.table; }
+    const Counts &counts() const { return m_counts; }
+    const Derivation &derivation() const { return m_derivation; }
+    QUndoStack &undoStack() { return m_undoStack; }
+
+    /// Starts on another document, forgetting the undo steps.
+    void replace(LessonContent content);
+
+    /// Makes the edit as one undo step, or as none if it changes nothing. An edit that throws an InputError
+    /// leaves the lesson as it was.
+    void apply(const Edit &edit);
+    /// As apply, but an InputError is announced by refused() instead of thrown.
+    bool attempt(const Edit &edit);
+
+signals:
+    /// Comes before the changed() of a replacement.
+    void replaced();
+    void changed();
+    void refused(const QString &reason);
+
+private:
+    class Swap;
+
+    void refresh(const Table &before);
+
+    LessonContent m_content;
+    Counts m_counts;
+    Derivation m_derivation;
+    QUndoStack m_undoStack;
+};
+
+} // namespace bayesboard

@@ -1,0 +1,97 @@
+#include "model/lesson/new_case.h"
+
+#include "model/core/input_error.h"
+#include "model/core/tr.h"
+#include "model/table/names.h"
+
+#include <algorithm>
+
+namespace bayesboard {
+namespace {
+
+QString valueMeant(const Column &column, const QString &typed) {
+    QString clean = cleanCell(typed);
+    if (clean.isEmpty() || column.kind != ColumnKind::Category) {
+        return clean;
+    }
+    const QStringList labels = column.labelTexts();
+    if (const std::optional<int> index = findName(labels, clean)) {
+        return labels[*index];
+    }
+    const auto sameNumber = std::ranges::find(labels, categoryKey(clean), categoryKey);
+    return sameNumber == labels.end() ? clean : *sameNumber;
+}
+
+} // namespace
+
+QList<CaseChoice> caseChoices(const LessonContent &content, const Counts &counts) {
+    QList<CaseChoice> choices;
+    for (int index = 0; index < content.table.columnCount(); ++index) {
+        if (!content.table.isAttribute(index)) {
+            continue;
+        }
+        const Column &column = content.table.column(index);
+        CaseChoice choice{.column = index, .name = column.name, .given = content.newCase.value(column.name)};
+        for (const Code value : counts.attributes[index].values()) {
+            choice.values << column.labels()[value].text;
+        }
+        if (!choice.given.isEmpty() && !choice.values.contains(choice.given)) {
+            choice.values << choice.given;
+        }
+        choices << choice;
+    }
+    return choices;
+}
+
+NewCase caseOfRow(const Table &table, int row) {
+    NewCase newCase;
+    for (int index = 0; index < table.columnCount(); ++index) {
+        if (const Column &column = table.column(index);
+            index != table.classIndex() && column.codes()[row] != unknownCode) {
+            newCase[column.name] = column.text(row);
+        }
+    }
+    return newCase;
+}
+
+void suggestCase(LessonContent &content) {
+    // Nobody follows a longer product, and it would slow the opening.
+    constexpr int mostColumns = 100;
+    const Table &table = content.table;
+    if (!content.newCase.isEmpty() || table.columnCount() > mostColumns) {
+        return;
+    }
+    for (int row = 0; row < table.rowCount(); ++row) {
+        if (table.isCounted(row)) {
+            content.newCase = caseOfRow(table, row);
+            return;
+        }
+    }
+}
+
+TypedCase readCase(const Table &table, const QList<std::pair<QString, QString>> &typed) {
+    TypedCase result;
+    for (const auto &[name, text] : typed) {
+        const int index = table.columnNamed(name);
+        const Column &column = table.column(index);
+        if (index == table.classIndex()) {
+            throw InputError(
+                Tr::tr("“%1” is the class, which is what we predict, so the case cannot give it.")
+                    .arg(shortened(column.name)));
+        }
+        const QString value = valueMeant(column, text);
+        if (result.newCase.value(column.name, value) != value) {
+            throw InputError(Tr::tr("The case gives “%1” two different values.").arg(shortened(column.name)));
+        }
+        if (!column.switchedOn) {
+            result.notices.append({"ignored-column", Tr::tr("The column “%1” is ignored, so its value in the "
+                                                            "case takes no part.")
+                                                         .arg(shortened(column.name))});
+        }
+        result.newCase[column.name] = value;
+    }
+    result.newCase.removeIf([](NewCase::iterator entry) { return entry->isEmpty(); });
+    return result;
+}
+
+} // namespace bayesboard

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/bayes/counts.h"
+#include "model/core/notice.h"
+#include "model/lesson/lesson_content.h"
+
+namespace bayesboard {
+
+/// What the user can choose for one attribute of the case.
+struct CaseChoice {
+    int column = 0;
+    QString name;
+    /// Ends with the given value if the table no longer has it.
+    QStringList values;
+    /// Empty when unknown.
+    QString given;
+
+    bool operator==(const CaseChoice &) const = default;
+};
+
+QList<CaseChoice> caseChoices(const LessonContent &content, const Counts &counts);
+
+/// The row's known values, without its class.
+NewCase caseOfRow(const Table &table, int row);
+
+/// Gives a bare table its first counted row as the case, so that it opens with something to work out.
+void suggestCase(LessonContent &content);
+
+struct TypedCase {
+    NewCase newCase;
+    Notices notices;
+};
+
+/// Reads pairs of column and value as a user types them, in any letter case, or throws an InputError.
+TypedCase readCase(const Table &table, const QList<std::pair<QString, QString>> &typed);
+
+} // namespace bayesboard
