@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QString>
+
+#include <string_view>
+#include <vector>
+
+namespace bayesboard {
+
+/// One row on its way in. Readers work in UTF-8 and make a QString only once for each distinct text.
+using Cells = std::vector<std::string_view>;
+
+inline QString fromUtf8(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+inline std::string_view viewOf(const QByteArray &bytes) {
+    return {bytes.constData(), static_cast<size_t>(bytes.size())};
+}
+
+/// The length of the space that `text` starts with, or 0. Non-breaking and full-width spaces count.
+size_t leadingSpace(std::string_view text);
+
+std::string_view withoutSpaces(std::string_view text);
+
+inline bool isBlankCell(std::string_view cell) {
+    return cell.empty() || (leadingSpace(cell) > 0 && withoutSpaces(cell).empty());
+}
+
+/// Throws an InputError when a row has gone far past the column limit, before it can fill the memory.
+void checkRowLength(size_t cells);
+
+/// A spreadsheet's name for a column: A, B… Z, AA, AB…
+QString columnLetters(int index);
+
+} // namespace bayesboard

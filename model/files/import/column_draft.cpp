@@ -1,0 +1,124 @@
+#include "model/files/import/column_draft.h"
+
+#include "model/files/cells.h"
+#include "model/table/names.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace bayesboard {
+
+QString importedName(std::string_view text) {
+    return cleanName(fromUtf8(withoutSpaces(text)));
+}
+
+ColumnDraft::ColumnDraft(RawColumn raw, int firstRow, int declared)
+    : m_rawCodes(std::move(raw.codes)), m_firstRow(firstRow), m_spellingOfRaw(raw.texts.size()),
+      m_spellings(raw.texts.size()) {
+    std::iota(m_spellingOfRaw.begin(), m_spellingOfRaw.end(), 0);
+    Spelling *const spellings = m_spellings.data();
+    for (int row = firstRow; row < m_rawCodes.size(); ++row) {
+        if (const Code code = m_rawCodes[row]; code != unknownCode) {
+            ++spellings[code].rows;
+        }
+    }
+    bool distinct = true;
+    for (Code code = 0; code < raw.texts.size(); ++code) {
+        Spelling &spelling = spellings[code];
+        spelling.declared = code < declared;
+        if (spelling.declared || spelling.rows > 0) {
+            spelling.text = cleanCell(importedName(raw.texts[code]));
+            distinct = distinct && (spelling.text.isEmpty() || viewOf(spelling.text.toUtf8()) == raw.texts[code]);
+        }
+    }
+    raw.texts = {};
+    merge(distinct ? Rewrite() : std::identity());
+}
+
+bool ColumnDraft::rewrite(const Rewrite &changed) {
+    bool any = false;
+    for (Spelling &spelling : m_spellings) {
+        if (QString text = changed(spelling.text); text != spelling.text) {
+            spelling.text = std::move(text);
+            any = true;
+        }
+    }
+    if (any) {
+        merge(std::identity());
+    }
+    return any;
+}
+
+QList<std::pair<QString, QString>> ColumnDraft::merge(const Rewrite &keyOf) {
+    StringPool keys;
+    QList<Code> groupOf(m_spellings.size(), unknownCode);
+    QList<Code> commonest;
+    for (Code code = 0; code < m_spellings.size(); ++code) {
+        const Spelling &spelling = m_spellings.at(code);
+        if (spelling.text.isEmpty()) {
+            continue;
+        }
+        const Code group = keyOf ? keys.intern(viewOf(keyOf(spelling.text).toUtf8())) : commonest.size();
+        groupOf[code] = group;
+        if (group == commonest.size()) {
+            commonest << code;
+        } else if (spelling.rows > m_spellings.at(commonest[group]).rows) {
+            commonest[group] = code;
+        }
+    }
+    if (commonest.size() == m_spellings.size()) {
+        return {};
+    }
+
+    QList<std::pair<QString, QString>> lost;
+    QList<Spelling> merged(commonest.size());
+    for (Code code = 0; code < m_spellings.size(); ++code) {
+        if (const Code group = groupOf[code]; group != unknownCode) {
+            const Spelling &spelling = m_spellings.at(code);
+            merged[group] = {m_spellings.at(commonest[group]).text, merged[group].rows + spelling.rows,
+                             merged[group].declared || spelling.declared};
+            if (code != commonest[group]) {
+                lost.append({spelling.text, merged[group].text});
+            }
+        }
+    }
+    m_spellings = std::move(merged);
+    for (Code &code : m_spellingOfRaw) {
+        code = code == unknownCode ? unknownCode : groupOf[code];
+    }
+    return lost;
+}
+
+Column ColumnDraft::finish(const QString &name, ColumnKind kind) && {
+    const auto hasOtherSpellings = [](const Spelling &each) { return categoryKey(each.text) != each.text; };
+    if (kind == ColumnKind::Category && std::ranges::any_of(m_spellings, hasOtherSpellings)) {
+        merge(categoryKey);
+    }
+    ChunkedList<Label> labels;
+    std::vector<Code> labelOf(m_spellings.size(), unknownCode);
+    const auto label = [&](Code spelling) {
+        if (labelOf[spelling] == unknownCode) {
+            labelOf[spelling] = labels.size();
+            labels.append({m_spellings.at(spelling).text, labels.size(), m_spellings.at(spelling).declared});
+        }
+        return labelOf[spelling];
+    };
+    for (Code code = 0; code < m_spellings.size() && m_spellings.at(code).declared; ++code) {
+        label(code);
+    }
+    ChunkedList<Code> codes;
+    for (int row = m_firstRow; row < m_rawCodes.size(); ++row) {
+        const Code raw = m_rawCodes[row];
+        const Code spelling = raw == unknownCode ? unknownCode : m_spellingOfRaw.at(raw);
+        codes.append(spelling == unknownCode ? unknownCode : label(spelling));
+    }
+    m_rawCodes = {};
+    m_spellingOfRaw = {};
+    m_spellings = {};
+    Column column(std::move(labels), std::move(codes));
+    column.name = name;
+    column.kind = kind;
+    return column;
+}
+
+} // namespace bayesboard

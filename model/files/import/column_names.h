@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/core/notice.h"
+
+#include <QStringList>
+
+namespace bayesboard {
+
+/// Gives an empty name its column's letter and a repeated name a number, with a notice of the changes.
+QStringList distinctColumnNames(QStringList names, Notices &notices);
+
+} // namespace bayesboard

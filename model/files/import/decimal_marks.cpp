@@ -1,0 +1,86 @@
+#include "model/files/import/decimal_marks.h"
+
+#include "model/core/tr.h"
+#include "model/files/import/number_spelling.h"
+#include "model/table/names.h"
+
+namespace bayesboard {
+namespace {
+
+struct MarkEvidence {
+    bool ofNumbers = false;
+    /// Rows that are numbers only with a decimal point, and only with a decimal comma.
+    int points = 0;
+    int commas = 0;
+    bool allPlain = true;
+    /// A cell that is a different number with each mark.
+    QString ambiguous;
+};
+
+MarkEvidence markEvidence(const ColumnDraft &column) {
+    MarkEvidence evidence;
+    qint64 known = 0;
+    qint64 numbers = 0;
+    for (const Spelling &spelling : column.spellings()) {
+        const std::optional<QString> withPoint = respelledNumber(spelling.text, '.');
+        const std::optional<QString> withComma = respelledNumber(spelling.text, ',');
+        known += spelling.rows;
+        if (!withPoint && !withComma) {
+            continue;
+        }
+        numbers += spelling.rows;
+        evidence.points += withComma ? 0 : spelling.rows;
+        evidence.commas += withPoint ? 0 : spelling.rows;
+        evidence.allPlain = evidence.allPlain && withPoint == spelling.text;
+        if (withPoint && withComma && withPoint != withComma && evidence.ambiguous.isEmpty()) {
+            evidence.ambiguous = spelling.text;
+        }
+    }
+    evidence.ofNumbers = known > 0 && 10 * numbers >= 9 * known;
+    return evidence.ofNumbers ? evidence : MarkEvidence();
+}
+
+} // namespace
+
+Notices respellNumbers(std::vector<ColumnDraft> &columns, const QStringList &names, QChar separator) {
+    std::vector<MarkEvidence> evidence;
+    bool anyPoints = false;
+    bool anyCommas = false;
+    for (const ColumnDraft &column : columns) {
+        evidence.push_back(markEvidence(column));
+        anyPoints = anyPoints || evidence.back().points > 0;
+        anyCommas = anyCommas || evidence.back().commas > 0;
+    }
+
+    Notices notices;
+    QStringList withCommas;
+    for (size_t i = 0; i < columns.size(); ++i) {
+        const MarkEvidence &own = evidence[i];
+        const bool settled = own.points != own.commas;
+        // Where the decimal mark is a comma, spreadsheets separate cells with semicolons.
+        const bool commaElsewhere = anyPoints != anyCommas ? anyCommas : separator == ';' && !own.allPlain;
+        const QChar mark = (settled ? own.commas > own.points : commaElsewhere) ? ',' : '.';
+        const QChar otherMark = mark == ',' ? '.' : ',';
+        const auto respelled = [&](const QString &text) {
+            const std::optional<QString> number = respelledNumber(text, mark);
+            return number ? *number : respelledNumber(text, otherMark).value_or(text);
+        };
+        if (!own.ofNumbers || (own.allPlain && mark == '.') || !columns[i].rewrite(respelled)) {
+            continue;
+        }
+        if (!own.ambiguous.isEmpty() && (!settled || std::min(own.points, own.commas) > 0)) {
+            notices.append({"ambiguous-number",
+                            Tr::tr("“%1” in “%2” could have decimals or thousands, and was read as %3. If that is "
+                                   "wrong, save the numbers with a decimal point and no thousands separator.")
+                                .arg(own.ambiguous, shortened(names[i]), respelled(own.ambiguous))});
+        } else if (own.commas > 0) {
+            withCommas << names[i];
+        }
+    }
+    if (!withCommas.isEmpty()) {
+        notices.append({"decimal-commas", Tr::tr("Commas were read as decimal points in: %1.").arg(listed(withCommas))});
+    }
+    return notices;
+}
+
+} // namespace bayesboard

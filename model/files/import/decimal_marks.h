@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/core/notice.h"
+#include "model/files/import/column_draft.h"
+
+namespace bayesboard {
+
+/// Rewrites "1,5", "1.234,5" and "1,234.5" as plain numbers, in the columns that hold numbers.
+/// "1,234" can be read two ways; its column settles that, else the other columns, else the separator.
+Notices respellNumbers(std::vector<ColumnDraft> &columns, const QStringList &names, QChar separator);
+
+} // namespace bayesboard

@@ -1,0 +1,108 @@
+#include "model/files/import/grid.h"
+
+#include "model/core/limits.h"
+#include "model/core/tr.h"
+#include "model/files/read_errors.h"
+#include "model/table/names.h"
+#include "model/table/table.h"
+
+#include <algorithm>
+
+namespace bayesboard {
+
+bool Grid::add(const Cells &cells, qint64 line) {
+    constexpr size_t enoughTopRows = 40;
+    if (std::ranges::all_of(cells, isBlankCell)) {
+        return true;
+    }
+    if (m_rowCount > 0) {
+        store(cells, line);
+    } else {
+        m_top.push_back({{cells.begin(), cells.end()}, line});
+        if (m_top.size() == enoughTopRows) {
+            storeTop();
+        }
+    }
+    return !m_firstRows || m_rowCount <= *m_firstRows;
+}
+
+void Grid::storeTop() {
+    const std::vector<TopRow> top = std::exchange(m_top, {});
+    const size_t titles = countTitleRows(top);
+    for (size_t i = 0; i < top.size(); ++i) {
+        const Cells cells(top[i].cells.begin(), top[i].cells.end());
+        if (i < titles) {
+            m_titles << importedName(*std::ranges::find_if_not(cells, isBlankCell));
+        } else if (!m_firstRows || m_rowCount <= *m_firstRows) {
+            store(cells, top[i].line);
+        }
+    }
+}
+
+void Grid::store(const Cells &cells, qint64 line) {
+    size_t extent = cells.size();
+    while (isBlankCell(cells[extent - 1])) {
+        --extent;
+    }
+    if (m_rowCount == 0) {
+        m_firstLength = cells.size();
+        m_firstExtent = extent;
+    }
+    try {
+        // The first row may be the header, which is not counted.
+        checkTableSize(m_rowCount, static_cast<qint64>(std::max(extent, m_columns.size())));
+        widenFor(cells, extent);
+        for (size_t i = 0; i < m_columns.size(); ++i) {
+            const std::string_view cell = i < extent ? withoutSpaces(cells[i]) : std::string_view();
+            checkCellLength(cell);
+            m_bytes += static_cast<qint64>(cell.size());
+            m_columns[i].append(cell);
+        }
+        // A workbook can repeat a long shared text far beyond its own size.
+        if (m_kind == Rows::SheetRows && m_bytes > limits::inputBytes) {
+            throw InputError(inputLimitMessage());
+        }
+    } catch (const InputError &error) {
+        if (m_kind == Rows::Lines) {
+            throw errorAtLine(line, error.message());
+        }
+        //: %2 is a whole sentence
+        throw InputError(Tr::tr("Row %1: %2").arg(QString::number(line), error.message()));
+    }
+    if (m_kind == Rows::Lines && cells.size() < m_firstExtent && m_shortRows++ == 0) {
+        m_firstShortLine = line;
+    }
+    ++m_rowCount;
+}
+
+void Grid::widenFor(const Cells &cells, size_t extent) {
+    if (m_kind == Rows::Lines && extent > m_firstLength) {
+        throw InputError(Tr::tr("This row has %1 cells, but the first row has %2, so “%3” has no column. Remove "
+                                "the extra cell, or put quotes around a cell that contains the separator.")
+                             .arg(QString::number(extent), QString::number(m_firstLength),
+                                  shortened(fromUtf8(cells[extent - 1]))));
+    }
+    if (extent > m_columns.size()) {
+        RawColumn blank;
+        for (int row = 0; row < m_rowCount; ++row) {
+            blank.append({});
+        }
+        m_columns.resize(extent, blank);
+    }
+}
+
+std::vector<RawColumn> Grid::finish(Notices &notices) {
+    storeTop();
+    if (!m_titles.isEmpty()) {
+        notices.append({"title-rows", Tr::tr("%n row(s) above the table will not be used: %1.", nullptr, m_titles.size())
+                                          .arg(listed(m_titles))});
+    }
+    if (m_shortRows > 0) {
+        notices.append({"short-rows", Tr::tr("The missing cells of %n short row(s), from line %1 on, are unknown.",
+                                             nullptr, m_shortRows)
+                                          .arg(m_firstShortLine)});
+    }
+    return std::move(m_columns);
+}
+
+} // namespace bayesboard

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/core/notice.h"
+#include "model/files/cells.h"
+#include "model/files/import/column_draft.h"
+#include "model/files/import/title_rows.h"
+
+namespace bayesboard {
+
+/// Gathers rows into columns as they are read, without blank rows or a title. The header stays, as row 0.
+class Grid {
+public:
+    /// A line of text should have as many cells as the first; a row of a sheet may end anywhere.
+    enum class Rows { Lines, SheetRows };
+
+    Grid(Rows rows, std::optional<int> firstRows) : m_kind(rows), m_firstRows(firstRows) {}
+
+    /// Returns false once a preview has enough rows.
+    bool add(const Cells &cells, qint64 line);
+    bool isEmpty() const { return m_rowCount == 0 && m_top.empty(); }
+
+    /// The columns, all of one length, and notices of what was left out or filled in.
+    std::vector<RawColumn> finish(Notices &notices);
+
+private:
+    void storeTop();
+    void store(const Cells &cells, qint64 line);
+    void widenFor(const Cells &cells, size_t extent);
+
+    Rows m_kind;
+    std::optional<int> m_firstRows;
+    /// The first rows wait here until there are enough to tell a title by.
+    std::vector<TopRow> m_top;
+    QStringList m_titles;
+    std::vector<RawColumn> m_columns;
+    int m_rowCount = 0;
+    qint64 m_bytes = 0;
+    /// The cells of the first row, with and without the blank ones at its end.
+    size_t m_firstLength = 0;
+    size_t m_firstExtent = 0;
+    int m_shortRows = 0;
+    qint64 m_firstShortLine = 0;
+};
+
+} // namespace bayesboard

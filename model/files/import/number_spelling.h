@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace bayesboard {
+
+/// The value of a finite number in the form that tables store: "-1234.5" or "1e-7".
+std::optional<double> plainNumber(const QString &text);
+
+/// The text as a plain number, if it is one with this decimal mark and perhaps groups of thousands:
+/// "1.234,5" with a comma gives "1234.5".
+std::optional<QString> respelledNumber(const QString &text, QChar decimalMark);
+
+/// Whether the text is a number in any of those spellings.
+bool looksLikeNumber(const QString &text);
+
+} // namespace bayesboard

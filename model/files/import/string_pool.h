@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/table/column.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bayesboard {
+
+/// Numbers distinct texts in order of arrival. They lie end to end in one block, because a hash of a
+/// million strings would spend several times their size on separate allocations.
+class StringPool {
+public:
+    Code intern(std::string_view text);
+    /// unknownCode if the text was never interned.
+    Code find(std::string_view text) const { return m_slots[slotOf(text)]; }
+
+    int size() const { return static_cast<int>(m_starts.size()) - 1; }
+    std::string_view operator[](Code code) const {
+        return {m_bytes.data() + m_starts[code], m_starts[code + 1] - m_starts[code]};
+    }
+
+private:
+    size_t slotOf(std::string_view text) const;
+
+    std::string m_bytes;
+    std::vector<size_t> m_starts{0};
+    /// Open addressing: a power of two in size, and at most half full.
+    std::vector<Code> m_slots = std::vector<Code>(32, unknownCode);
+};
+
+} // namespace bayesboard

@@ -1,0 +1,165 @@
+#include "model/files/import/table_import.h"
+
+#include "model/core/input_error.h"
+#include "model/core/tr.h"
+#include "model/files/import/column_choices.h"
+#include "model/files/import/column_names.h"
+#include "model/files/import/decimal_marks.h"
+#include "model/files/import/guesses.h"
+#include "model/files/text/text_guard.h"
+#include "model/table/names.h"
+
+namespace bayesboard {
+namespace {
+
+QString headerCell(const RawColumn &column) {
+    return column.codes[0] == unknownCode ? QString() : importedName(column.texts[column.codes[0]]);
+}
+
+void dropUnknownMarkers(std::vector<ColumnDraft> &drafts, const QStringList &markers, Notices &notices) {
+    QStringList found;
+    for (ColumnDraft &draft : drafts) {
+        draft.rewrite([&](const QString &text) {
+            if (!markers.contains(text)) {
+                return text;
+            }
+            if (!found.contains(text)) {
+                found << text;
+            }
+            return QString();
+        });
+    }
+    if (!found.isEmpty()) {
+        notices.append(
+            {"unknown-markers", Tr::tr("These cells were read as unknown: %1.").arg(listed(found))});
+    }
+}
+
+void mergeSpellings(ColumnDraft &draft, QStringList &examples) {
+    constexpr int enoughExamples = 20;
+    draft.rewrite([](QString text) { return text.replace(u'\u00A0', ' '); });
+    const auto hasCapital = [](const Spelling &each) { return each.text.toCaseFolded() != each.text; };
+    if (std::ranges::none_of(draft.spellings(), hasCapital)) {
+        return;
+    }
+    for (const auto &[lost, kept] : draft.merge([](const QString &text) { return text.toCaseFolded(); })) {
+        const QString example = shortened(lost, 25) + " → " + shortened(kept, 25);
+        if (examples.size() < enoughExamples && !examples.contains(example)) {
+            examples << example;
+        }
+    }
+}
+
+Column guessedColumn(ColumnDraft &draft, const QString &name, bool mayNumberRows, bool guarded) {
+    const KindGuess guess = guessKind(draft.spellings(), mayNumberRows);
+    if (guarded) {
+        draft.rewrite(unguardedText);
+    }
+    const ColumnKind kind = guess == KindGuess::Number ? ColumnKind::Number
+                            : guess == KindGuess::Text ? ColumnKind::Text
+                                                       : ColumnKind::Category;
+    Column column = std::move(draft).finish(name, kind);
+    column.switchedOn = guess != KindGuess::Identifier;
+    return column;
+}
+
+/// Columns at the right that have no name and are mostly empty: remarks, never the class.
+int countMarginColumns(const QStringList &headings, const std::vector<ColumnDraft> &drafts, int rows) {
+    int count = 0;
+    for (auto i = headings.size() - 1; i > 0 && headings[i].isEmpty(); --i, ++count) {
+        int known = 0;
+        for (const Spelling &spelling : drafts[i].spellings()) {
+            known += spelling.rows;
+        }
+        if (2 * known >= rows) {
+            break;
+        }
+    }
+    return count;
+}
+
+void noteIdentifiers(const Table &table, const ReadOptions &options, Notices &notices) {
+    QStringList names;
+    for (int i = 0; i < table.columnCount(); ++i) {
+        if (!table.column(i).switchedOn) {
+            names << table.column(i).name;
+        }
+    }
+    for (const QString &name : options.ignored) {
+        names.removeOne(table.column(table.columnNamed(name)).name);
+    }
+    if (!names.isEmpty()) {
+        notices.append(
+            {"identifier-column",
+             Tr::tr("Columns that only number or name the rows are ignored: %1.").arg(listed(names))});
+    }
+}
+
+QStringList namesForColumns(QStringList headings, const ReadOptions &options, OpenedSource &opened) {
+    if (opened.header) {
+        return distinctColumnNames(std::move(headings), opened.notices);
+    }
+    for (int i = 0; i < headings.size(); ++i) {
+        headings[i] = columnLetters(i);
+    }
+    if (!options.header) {
+        opened.notices.append(
+            {"no-header", Tr::tr("The first row looks like data, so the columns are called A, B, C…")});
+    }
+    return headings;
+}
+
+} // namespace
+
+OpenedSource importGrid(Grid &grid, const ReadOptions &options, QChar separator, const Progress &progress) {
+    OpenedSource opened;
+    std::vector<RawColumn> raw = grid.finish(opened.notices);
+    std::erase_if(raw, [](const RawColumn &column) { return column.texts.size() == 0; });
+    QStringList markers = options.missing.value_or(QStringList{"NA", "N/A", "n/a", "#N/A"});
+    std::ranges::transform(markers, markers.begin(), cleanName);
+    opened.header = options.header ? *options.header : guessHeader(raw, markers);
+    const int firstRow = opened.header ? 1 : 0;
+    const int rows = raw.empty() ? 0 : raw.front().codes.size() - firstRow;
+    const bool guarded = !separator.isNull();
+    const qint64 steps = 2 * std::ssize(raw);
+
+    QStringList headings;
+    std::vector<ColumnDraft> drafts;
+    for (RawColumn &column : raw) {
+        reportProgress(progress, std::ssize(drafts), steps);
+        const QString heading = opened.header ? headerCell(column) : QString();
+        if (ColumnDraft draft(std::move(column), firstRow);
+            !heading.isEmpty() || !draft.spellings().isEmpty() || !opened.header) {
+            headings << (guarded ? unguardedText(heading) : heading);
+            drafts.push_back(std::move(draft));
+        }
+    }
+    if (drafts.empty()) {
+        throw InputError(Tr::tr("There is no table: it is empty. A table needs a row of column names, then "
+                                "one row for each example."));
+    }
+    const QStringList names = namesForColumns(headings, options, opened);
+    dropUnknownMarkers(drafts, markers, opened.notices);
+    opened.notices += respellNumbers(drafts, names, separator);
+    const int marginColumns = opened.header ? countMarginColumns(headings, drafts, rows) : 0;
+
+    QList<Column> columns;
+    QStringList merged;
+    for (int i = 0; i < names.size(); ++i) {
+        reportProgress(progress, steps / 2 + i, steps);
+        if (!options.keepCase) {
+            mergeSpellings(drafts[i], merged);
+        }
+        columns << guessedColumn(drafts[i], names[i], i == 0 && names.size() > 2, guarded);
+    }
+    if (!merged.isEmpty()) {
+        opened.notices.append(
+            {"merged-spellings",
+             Tr::tr("Spellings that differ only in letter case were merged: %1.").arg(listed(merged))});
+    }
+    opened.content.table = tableWithClass(std::move(columns), options, opened.notices, marginColumns);
+    noteIdentifiers(opened.content.table, options, opened.notices);
+    return opened;
+}
+
+} // namespace bayesboard

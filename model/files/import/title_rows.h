@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <string>
+#include <vector>
+
+namespace bayesboard {
+
+/// One of the first rows that are not blank.
+struct TopRow {
+    std::vector<std::string> cells;
+    qint64 line = 0;
+};
+
+/// How many of the rows are a title or notes above the table.
+size_t countTitleRows(const std::vector<TopRow> &rows);
+
+} // namespace bayesboard

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/core/notice.h"
+#include "model/lesson/lesson_content.h"
+
+namespace bayesboard {
+
+enum class SourceFormat { Delimited, Workbook, Arff, Lesson, Example };
+
+struct OpenedSource {
+    LessonContent content;
+    /// What was guessed or mended on the way in.
+    Notices notices;
+
+    // What was used, for the import preview.
+    SourceFormat format = SourceFormat::Delimited;
+    QChar separator;
+    bool header = true;
+    QStringList sheets;
+    QString sheet;
+};
+
+} // namespace bayesboard

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/table/column.h"
+
+#include <QMap>
+
+#include <optional>
+
+namespace bayesboard {
+
+/// What the user says about a source. Whatever is left empty is guessed.
+struct ReadOptions {
+    /// UTF-8 if empty. A byte-order mark overrules it.
+    QString encoding;
+    /// A space stands for aligned columns, and '|' for a Markdown table too.
+    std::optional<QChar> separator;
+    std::optional<bool> header;
+    QString sheet;
+    QString range;
+    bool keepCase = false;
+    /// Replaces NA and N/A as the markers of an unknown cell.
+    std::optional<QStringList> missing;
+    QString classColumn;
+    /// Naming a column here also switches it on.
+    QMap<QString, ColumnKind> kinds;
+    QStringList ignored;
+    /// For a preview: stops reading a table after this many rows.
+    std::optional<int> firstRows;
+
+    bool operator==(const ReadOptions &) const = default;
+};
+
+} // namespace bayesboard

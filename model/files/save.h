@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/core/notice.h"
+#include "model/lesson/lesson_content.h"
+
+namespace bayesboard {
+
+/// Writes a .bayes, .csv or .arff file, by the extension, and returns what that format could not hold.
+/// On failure it throws an InputError and leaves any old file as it was.
+Notices saveAs(const LessonContent &content, const QString &path);
+
+} // namespace bayesboard

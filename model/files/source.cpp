@@ -1,0 +1,133 @@
+#include "model/files/source.h"
+
+#include "model/core/limits.h"
+#include "model/core/tr.h"
+#include "model/files/import/column_choices.h"
+#include "model/files/lesson_file.h"
+#include "model/files/text/delimited_reader.h"
+#include "model/table/names.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QFile>
+#include <QRegularExpression>
+
+#include <new>
+
+namespace bayesboard {
+namespace {
+
+constexpr QStringView exampleScheme = u"example:";
+
+QString examplePath(const QString &name) {
+    QStringList names;
+    for (const QFileInfo &file : QDir(":/examples").entryInfoList({"*.bayes"})) {
+        names << file.completeBaseName();
+    }
+    if (const std::optional<int> index = findName(names, name)) {
+        return ":/examples/" + names[*index] + ".bayes";
+    }
+    throw InputError(Tr::tr("There is no such example. The examples are: %1.").arg(names.join(Tr::tr(", "))));
+}
+
+bool opensWith(const QString &text, const char *pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)
+        .match(text, 0, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption)
+        .hasMatch();
+}
+
+OpenedSource readAnyText(QIODevice &device, const QString &suffix, const ReadOptions &options,
+                         const Progress &progress) {
+    TextLines lines(device, options.encoding, stageOf(progress, 0, 0.8));
+    const Progress finishing = stageOf(progress, 0.8, 1);
+    const QString start = lines.start();
+    if (suffix == u"bayes" || opensWith(start, R"(\s*\{\s*"[^"\n]*"\s*:)")) {
+        OpenedSource opened{.content = readLesson(lines.rest(), finishing), .format = SourceFormat::Lesson};
+        applyColumnChoices(opened.content.table, options);
+        return opened;
+    }
+    if (opensWith(start, R"(\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|\[\s*[{\[]))")) {
+        throw InputError(Tr::tr("This is a web page, XML, JSON or rich text, not a table. Copy the table into "
+                                "a spreadsheet and save it as .xlsx or CSV."));
+    }
+    return readDelimited(lines, options, finishing);
+}
+
+OpenedSource readAnyFile(const QString &path, const ReadOptions &options, const Progress &progress) {
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        throw InputError(Tr::tr("There is no such file. Check its name and folder."));
+    }
+    if (info.isDir()) {
+        throw InputError(Tr::tr("This is a folder. Choose a file in it."));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw InputError(Tr::tr("The file cannot be read (%1).").arg(file.errorString()));
+    }
+    if (file.size() > limits::inputBytes) {
+        throw InputError(inputLimitMessage());
+    }
+    const QByteArray signature = file.peek(4);
+    if (signature == "\xD0\xCF\x11\xE0") {
+        throw InputError(Tr::tr("This is an old Office file (.xls) or one with a password. Open it in your "
+                                "spreadsheet program and save it as .xlsx without a password, or as CSV."));
+    }
+    if (signature == "%PDF") {
+        throw InputError(Tr::tr("This is a PDF document, not a table. Copy the table in it and paste it."));
+    }
+    return readAnyText(file, info.suffix().toLower(), options, progress);
+}
+
+/// The readers name the place within a source; this adds the source's name.
+OpenedSource readNamed(const QString &name, const std::function<OpenedSource()> &read) {
+    //: The name of a file, then whole sentences about it
+    const auto named = [&](const QString &problem) { return Tr::tr("%1: %2").arg(name, problem); };
+    try {
+        return read();
+    } catch (const EncodingError &error) {
+        throw EncodingError(named(error.message()));
+    } catch (const ClassNeeded &error) {
+        throw ClassNeeded(named(error.message()), error.columns);
+    } catch (const InputError &error) {
+        throw InputError(named(error.message()));
+    } catch (const std::bad_alloc &) {
+        throw InputError(named(Tr::tr("There is not enough memory for this table. Use a sample of the rows.")));
+    }
+}
+
+} // namespace
+
+OpenedSource openSource(const QString &pathOrExample, const ReadOptions &options, const Progress &progress) {
+    return readNamed(QDir::toNativeSeparators(pathOrExample), [&] {
+        if (!pathOrExample.startsWith(exampleScheme)) {
+            return readAnyFile(pathOrExample, options, progress);
+        }
+        ReadOptions inUtf8 = options;
+        inUtf8.encoding.clear();
+        OpenedSource opened =
+            readAnyFile(examplePath(pathOrExample.sliced(exampleScheme.size())), inUtf8, progress);
+        opened.format = SourceFormat::Example;
+        return opened;
+    });
+}
+
+OpenedSource openPastedText(const QString &text, const ReadOptions &options) {
+    return readNamed(Tr::tr("Pasted text"), [&] {
+        QBuffer buffer;
+        buffer.setData(text.toUtf8());
+        buffer.open(QIODevice::ReadOnly);
+        ReadOptions inUtf8 = options;
+        inUtf8.encoding.clear();
+        return readAnyText(buffer, {}, inUtf8, {});
+    });
+}
+
+QStringList offeredEncodings() {
+    return {"GB18030",      "Big5",         "Shift-JIS",    "windows-1252", "UTF-8",        "UTF-16LE",
+            "UTF-16BE",     "EUC-KR",       "EUC-JP",       "Big5-HKSCS",   "macintosh",    "windows-1250",
+            "windows-1251", "windows-1253", "windows-1254", "windows-1255", "windows-1256", "windows-1257",
+            "windows-1258", "windows-874",  "ISO-8859-2",   "ISO-8859-15",  "KOI8-R",       "IBM850"};
+}
+
+} // namespace bayesboard

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/files/opened_source.h"
+#include "model/files/progress.h"
+#include "model/files/read_errors.h"
+#include "model/files/read_options.h"
+
+namespace bayesboard {
+
+/// Opens a table, a lesson or `example:NAME`, telling the format by content. Safe on any thread.
+/// Throws Cancelled, or an InputError that names the file.
+OpenedSource openSource(const QString &pathOrExample, const ReadOptions &options = {},
+                        const Progress &progress = {});
+
+/// Opens text as if it were a file.
+OpenedSource openPastedText(const QString &text, const ReadOptions &options = {});
+
+/// The encodings to offer after an EncodingError, the likeliest first.
+QStringList offeredEncodings();
+
+} // namespace bayesboard

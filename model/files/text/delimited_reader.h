@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/files/opened_source.h"
+#include "model/files/read_options.h"
+#include "model/files/text/text_lines.h"
+
+namespace bayesboard {
+
+/// Reads CSV and its relatives. `finishing` follows the work that comes after the last line.
+OpenedSource readDelimited(TextLines &lines, const ReadOptions &options, const Progress &finishing);
+
+} // namespace bayesboard

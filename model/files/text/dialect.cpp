@@ -1,0 +1,153 @@
+#include "model/files/text/dialect.h"
+
+#include "model/core/tr.h"
+#include "model/files/read_errors.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
+
+namespace bayesboard {
+namespace {
+
+std::unique_ptr<Splitter> splitterFor(const Dialect &dialect, SampleLines sample) {
+    if (dialect.markdown) {
+        return markdownSplitter();
+    }
+    return dialect.separator == ' ' ? alignedSplitter(sample) : separatedSplitter(dialect.separator);
+}
+
+/// How well a separator splits the sample.
+struct SplitFit {
+    int rows = 0;
+    /// Rows of more than one cell.
+    int split = 0;
+    /// Split rows that have the commonest number of cells.
+    int even = 0;
+    bool firstIsSplit = false;
+
+    bool plausible() const { return split > 0 && (firstIsSplit || 2 * split >= rows); }
+    double score() const { return plausible() ? (split + even) / (2.0 * rows) : 0; }
+};
+
+SplitFit fitOf(QChar separator, SampleLines sample) {
+    SplitFit fit;
+    std::map<size_t, int> rowsOfLength;
+    Cells cells;
+    std::unique_ptr<Splitter> splitter;
+    for (const std::string_view line : sample) {
+        try {
+            if (!splitter) {
+                splitter = splitterFor({separator}, sample);
+            }
+            if (isBlankCell(line) || !splitter->split(line, cells) || cells.empty()) {
+                continue;
+            }
+        } catch (const InputError &) {
+            // The line counts against this separator; if that wins all the same, reading reports the error.
+            splitter.reset();
+            cells.clear();
+        }
+        if (cells.size() > 1) {
+            fit.firstIsSplit = fit.firstIsSplit || fit.rows == 0;
+            ++fit.split;
+            fit.even = std::max(fit.even, ++rowsOfLength[cells.size()]);
+        }
+        ++fit.rows;
+    }
+    return fit;
+}
+
+bool hasOnlyDecimalCommas(SampleLines sample) {
+    static const QRegularExpression number(R"((?<!\S)[-+]?\d+,\d+(?!\S))");
+    return std::ranges::none_of(
+        sample, [](std::string_view line) { return fromUtf8(line).remove(number).contains(','); });
+}
+
+QChar likeliestSeparator(SampleLines sample) {
+    // On a draw the earlier wins: commas are the likeliest to occur inside cells.
+    QChar best = ',';
+    double bestScore = 0;
+    for (const QChar separator : QStringView(u"\t;|,，；")) {
+        if (const double score = fitOf(separator, sample).score(); score > bestScore) {
+            best = separator;
+            bestScore = score;
+        }
+    }
+    if (bestScore > 0 && (best != ',' || !hasOnlyDecimalCommas(sample))) {
+        return best;
+    }
+    const SplitFit spaces = fitOf(' ', sample);
+    const bool even = 3 * spaces.even >= 2 * spaces.rows && spaces.even > 0;
+    return even && spaces.score() >= bestScore ? QChar(' ') : best;
+}
+
+std::optional<Dialect> markdownDialect(SampleLines sample) {
+    const auto hasBar = [](std::string_view line) { return line.find('|') != std::string_view::npos; };
+    const auto firstBar = std::ranges::find_if(sample, hasBar);
+    const auto rule = std::ranges::find_if(sample, isMarkdownRule);
+    if (rule != sample.end() && rule != firstBar && hasBar(rule[-1]) &&
+        (rule == firstBar + 1 || rule->find("--") != std::string_view::npos)) {
+        return Dialect{'|', true, static_cast<size_t>(rule - sample.begin() - 1)};
+    }
+    const auto isFramed = [](std::string_view line) {
+        line = withoutSpaces(line);
+        return line.empty() || line.starts_with("+-") || (line.starts_with('|') && line.ends_with('|'));
+    };
+    if (firstBar != sample.end() && std::ranges::all_of(sample, isFramed)) {
+        return Dialect{'|', true};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Dialect guessDialect(SampleLines sample, std::optional<QChar> separator) {
+    if (separator == '"' || separator == '\n' || separator == '\r' ||
+        (separator && separator->isSurrogate())) {
+        throw InputError(Tr::tr("A quote or a line break cannot be the separator."));
+    }
+    static const QRegularExpression sepLine("^\"?sep=(.)\"?[,; \t]*$",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch declared =
+        sepLine.match(sample.empty() ? QString() : fromUtf8(sample.front()));
+    if (declared.hasMatch() && declared.captured(1) != u"\"") {
+        return {separator.value_or(declared.captured(1).front()), false, 1};
+    }
+    if (separator.value_or('|') == '|') {
+        if (const std::optional<Dialect> markdown = markdownDialect(sample)) {
+            return *markdown;
+        }
+    }
+    return {separator ? *separator : likeliestSeparator(sample)};
+}
+
+void splitRows(TextLines &lines, const Dialect &dialect,
+               const std::function<bool(const Cells &cells, qint64 line)> &take) {
+    const std::unique_ptr<Splitter> splitter = splitterFor(dialect, lines.sample());
+    for (size_t i = 0; i < dialect.skippedLines; ++i) {
+        lines.next();
+    }
+    Cells cells;
+    qint64 firstLine = 0;
+    bool complete = true;
+    while (const std::optional<std::string_view> line = lines.next()) {
+        if (complete) {
+            firstLine = lines.number();
+        }
+        try {
+            complete = splitter->split(*line, cells);
+        } catch (const InputError &error) {
+            throw errorAtLine(firstLine, error.message());
+        }
+        if (complete && !take(cells, firstLine)) {
+            return;
+        }
+    }
+    if (!complete) {
+        throw errorAtLine(firstLine, unclosedQuoteMessage());
+    }
+}
+
+} // namespace bayesboard

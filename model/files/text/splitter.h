@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/files/cells.h"
+
+#include <memory>
+#include <span>
+
+namespace bayesboard {
+
+using SampleLines = std::span<const std::string_view>;
+
+/// Cuts lines into cells. Its errors are about the row that it is working on; the caller adds the line.
+class Splitter {
+public:
+    virtual ~Splitter() = default;
+
+    /// Fills `cells`, which are valid until the next call; or returns false if the row goes on in the next
+    /// line. A line that belongs to no row gives no cells.
+    virtual bool split(std::string_view line, Cells &cells) = 0;
+};
+
+/// Cells between separators, with quotes as in CSV.
+std::unique_ptr<Splitter> separatedSplitter(QChar separator);
+
+/// Cells between runs of spaces. The sample shows where the columns are.
+std::unique_ptr<Splitter> alignedSplitter(SampleLines sample);
+
+/// Cells between bars.
+std::unique_ptr<Splitter> markdownSplitter();
+
+/// Whether the line is the `| --- | --- |` under a Markdown header.
+bool isMarkdownRule(std::string_view line);
+
+QString unclosedQuoteMessage();
+
+} // namespace bayesboard
