@@ -2,31 +2,117 @@
 
 #include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/files/arff/arff_file.h"
 #include "model/files/lesson_file.h"
 #include "model/files/read_errors.h"
+#include "model/files/text/csv_writer.h"
+#include "model/table/names.h"
 
 #include <QDir>
 #include <QSaveFile>
 
 namespace bayesboard {
+namespace {
+
+/// What a format that holds only cells leaves behind.
+Notices exportLosses(const LessonContent &content) {
+    const Table &table = content.table;
+    Notices notices;
+    if (!content.newCase.isEmpty() || content.settings != Settings() || !content.note.isEmpty()) {
+        notices.append({"table-only", Tr::tr("Only the table was written. A .bayes file also keeps the case, "
+                                             "the settings and the note.")});
+    }
+    int rowsOff = 0;
+    for (const QList<bool> &chunk : table.rowsOn().chunks()) {
+        rowsOff += chunk.count(false);
+    }
+    if (rowsOff > 0) {
+        notices.append({"rows-off-not-kept",
+                        Tr::tr("This format cannot switch rows off, so %n such row(s) will count again.",
+                               nullptr, rowsOff)});
+    }
+    QStringList ignored;
+    for (int index = 0; index < table.columnCount(); ++index) {
+        if (!table.column(index).switchedOn) {
+            ignored << table.column(index).name;
+        }
+    }
+    if (!ignored.isEmpty()) {
+        notices.append(
+            {"ignored-not-kept",
+             Tr::tr("This format cannot mark columns as ignored, so these were written like the others: %1.")
+                 .arg(listed(ignored))});
+    }
+    if (table.classIndex() != table.columnCount() - 1) {
+        notices.append({"class-not-kept",
+                        Tr::tr("This format cannot mark the class. Choose “%1” again when you open the file.")
+                            .arg(shortened(table.classColumn().name))});
+    }
+    return notices;
+}
+
+Notices unusedValueLosses(const Table &table) {
+    QStringList names;
+    for (int index = 0; index < table.columnCount(); ++index) {
+        const Column &column = table.column(index);
+        std::vector<bool> used(column.labels().size());
+        for (int row = 0; row < table.rowCount(); ++row) {
+            if (const Code code = column.codes()[row]; code != unknownCode) {
+                used[code] = true;
+            }
+        }
+        if (std::find(used.begin(), used.end(), false) != used.end()) {
+            names << column.name;
+        }
+    }
+    if (names.isEmpty()) {
+        return {};
+    }
+    return {{"declared-not-kept",
+             Tr::tr("CSV cannot hold the declared values that no row uses, in: %1.").arg(listed(names))}};
+}
+
+Notices writeInFormat(const LessonContent &content, const QFileInfo &target, QIODevice &device) {
+    const QString suffix = target.suffix().toLower();
+    if (suffix == u"bayes") {
+        writeLesson(content, device);
+        return {};
+    }
+    if (suffix == u"csv") {
+        writeCsv(content.table, device);
+        return exportLosses(content) + unusedValueLosses(content.table);
+    }
+    const QString relation = content.title.isEmpty() ? target.completeBaseName() : content.title;
+    return exportLosses(content) + writeArff(content.table, relation.isEmpty() ? "table" : relation, device);
+}
+
+} // namespace
 
 Notices saveAs(const LessonContent &content, const QString &path) {
     const QString name = QDir::toNativeSeparators(path);
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix != u"bayes") {
-        throw InputError(Tr::tr("%1 was not saved. End the name with .bayes, .csv or .arff to choose a format.").arg(name));
+    const QFileInfo target(path);
+    if (!QStringList{"bayes", "csv", "arff"}.contains(target.suffix(), Qt::CaseInsensitive)) {
+        throw InputError(
+            Tr::tr("%1 was not saved. End the name with .bayes, .csv or .arff to choose a format.")
+                .arg(name));
     }
     QSaveFile file(path);
     const auto failure = [&] {
-        return InputError(Tr::tr("%1 could not be saved (%2). Any earlier file is unchanged. Try another folder or disk.")
-                              .arg(name, file.errorString()));
+        return InputError(
+            Tr::tr("%1 could not be saved (%2). Any earlier file is unchanged. Try another folder or disk.")
+                .arg(name, file.errorString()));
     };
     if (!file.open(QIODevice::WriteOnly)) {
         throw failure();
     }
-    Notices notices;
-    writeLesson(content, file);
-    if (!file.commit()) {
+    Notices notices = writeInFormat(content, target, file);
+    if (file.pos() > limits::inputBytes) {
+        //: %2 is whole sentences
+        throw InputError(Tr::tr("%1 was not saved, because it could not be opened again. %2")
+                             .arg(name, inputLimitMessage()));
+    }
+    // In Qt 6.4 commit() overlooks a failure to write the last buffer, and would put a stump in place.
+    if (!file.flush() || !file.commit()) {
         throw failure();
     }
     return notices;

@@ -2,9 +2,11 @@
 
 #include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/files/arff/arff_file.h"
 #include "model/files/import/column_choices.h"
 #include "model/files/lesson_file.h"
 #include "model/files/text/delimited_reader.h"
+#include "model/files/workbook/workbook_reader.h"
 #include "model/table/names.h"
 
 #include <QBuffer>
@@ -46,9 +48,13 @@ OpenedSource readAnyText(QIODevice &device, const QString &suffix, const ReadOpt
         applyColumnChoices(opened.content.table, options);
         return opened;
     }
+    if (suffix == u"arff" || looksLikeArff(start)) {
+        return readArff(lines, options, finishing);
+    }
     if (opensWith(start, R"(\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|\[\s*[{\[]))")) {
-        throw InputError(Tr::tr("This is a web page, XML, JSON or rich text, not a table. Copy the table into "
-                                "a spreadsheet and save it as .xlsx or CSV."));
+        throw InputError(
+            Tr::tr("This is a web page, XML, JSON or rich text, not a table. Copy the table into "
+                   "a spreadsheet and save it as .xlsx or CSV."));
     }
     return readDelimited(lines, options, finishing);
 }
@@ -73,6 +79,9 @@ OpenedSource readAnyFile(const QString &path, const ReadOptions &options, const 
         throw InputError(Tr::tr("This is an old Office file (.xls) or one with a password. Open it in your "
                                 "spreadsheet program and save it as .xlsx without a password, or as CSV."));
     }
+    if (signature == "PK\3\4" || signature == "PK\5\6") {
+        return readWorkbook(path, options, progress);
+    }
     if (signature == "%PDF") {
         throw InputError(Tr::tr("This is a PDF document, not a table. Copy the table in it and paste it."));
     }
@@ -92,7 +101,8 @@ OpenedSource readNamed(const QString &name, const std::function<OpenedSource()> 
     } catch (const InputError &error) {
         throw InputError(named(error.message()));
     } catch (const std::bad_alloc &) {
-        throw InputError(named(Tr::tr("There is not enough memory for this table. Use a sample of the rows.")));
+        throw InputError(
+            named(Tr::tr("There is not enough memory for this table. Use a sample of the rows.")));
     }
 }
 

@@ -77,10 +77,11 @@ void Grid::store(const Cells &cells, qint64 line) {
 
 void Grid::widenFor(const Cells &cells, size_t extent) {
     if (m_kind == Rows::Lines && extent > m_firstLength) {
-        throw InputError(Tr::tr("This row has %1 cells, but the first row has %2, so “%3” has no column. Remove "
-                                "the extra cell, or put quotes around a cell that contains the separator.")
-                             .arg(QString::number(extent), QString::number(m_firstLength),
-                                  shortened(fromUtf8(cells[extent - 1]))));
+        throw InputError(
+            Tr::tr("This row has %1 cells, but the first row has %2, so “%3” has no column. Remove "
+                   "the extra cell, or put quotes around a cell that contains the separator.")
+                .arg(QString::number(extent), QString::number(m_firstLength),
+                     shortened(fromUtf8(cells[extent - 1]))));
     }
     if (extent > m_columns.size()) {
         RawColumn blank;
@@ -91,16 +92,31 @@ void Grid::widenFor(const Cells &cells, size_t extent) {
     }
 }
 
+int Grid::filledColumns() {
+    storeTop();
+    return std::ranges::count_if(m_columns, [](const RawColumn &column) { return column.texts.size() > 0; });
+}
+
 std::vector<RawColumn> Grid::finish(Notices &notices) {
     storeTop();
     if (!m_titles.isEmpty()) {
-        notices.append({"title-rows", Tr::tr("%n row(s) above the table will not be used: %1.", nullptr, m_titles.size())
-                                          .arg(listed(m_titles))});
+        notices.append(
+            {"title-rows", Tr::tr("%n row(s) above the table will not be used: %1.", nullptr, m_titles.size())
+                               .arg(listed(m_titles))});
     }
     if (m_shortRows > 0) {
-        notices.append({"short-rows", Tr::tr("The missing cells of %n short row(s), from line %1 on, are unknown.",
-                                             nullptr, m_shortRows)
-                                          .arg(m_firstShortLine)});
+        notices.append(
+            {"short-rows", Tr::tr("The missing cells of %n short row(s), from line %1 on, are unknown.",
+                                  nullptr, m_shortRows)
+                               .arg(m_firstShortLine)});
+    }
+    const auto startsLower = [](const RawColumn &column) {
+        return column.texts.size() > 0 && column.codes[0] == unknownCode;
+    };
+    if (m_kind == Rows::SheetRows && 2 * std::ranges::count_if(m_columns, startsLower) > filledColumns()) {
+        notices.append(
+            {"several-tables", Tr::tr("The sheet seems to hold more than one table. Choose the range of "
+                                      "the one that you want (--range).")});
     }
     return std::move(m_columns);
 }

@@ -17,7 +17,8 @@ public:
 
     /// Returns false once a preview has enough rows.
     bool add(const Cells &cells, qint64 line);
-    bool isEmpty() const { return m_rowCount == 0 && m_top.empty(); }
+    /// How many columns hold anything. Call it after the last row.
+    int filledColumns();
 
     /// The columns, all of one length, and notices of what was left out or filled in.
     std::vector<RawColumn> finish(Notices &notices);

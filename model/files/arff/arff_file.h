@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/files/opened_source.h"
+#include "model/files/read_options.h"
+#include "model/files/text/text_lines.h"
+
+namespace bayesboard {
+
+/// Whether the first line that is not a comment is an ARFF declaration.
+bool looksLikeArff(const QString &start);
+
+/// Reads Weka's format. `finishing` follows the work that comes after the last line.
+OpenedSource readArff(TextLines &lines, const ReadOptions &options, const Progress &finishing);
+
+/// Returns notices of columns that had to change kind.
+Notices writeArff(const Table &table, const QString &relation, QIODevice &device);
+
+} // namespace bayesboard

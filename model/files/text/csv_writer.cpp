@@ -1,0 +1,37 @@
+#include "model/files/text/csv_writer.h"
+
+#include "model/files/row_writer.h"
+#include "model/files/text/text_guard.h"
+
+#include <QIODevice>
+
+#include <algorithm>
+
+namespace bayesboard {
+namespace {
+
+// Quotes more than CSV demands, so that no reader takes a space or a semicolon for the separator.
+QByteArray csvCell(const QString &label) {
+    const QString text = guardedText(label);
+    const bool plain = std::ranges::all_of(text, [](QChar letter) {
+        return letter.isLetterOrNumber() || letter == '.' || letter == '-' || letter == '_';
+    });
+    return (plain ? text : inCsvQuotes(text)).toUtf8();
+}
+
+} // namespace
+
+void writeCsv(const Table &table, QIODevice &device) {
+    QByteArrayList names;
+    std::ranges::transform(table.columnNames(), std::back_inserter(names), csvCell);
+    device.write("\uFEFF" + names.join(',') + "\r\n");
+    const RowWriter rows(table, csvCell, "", ",");
+    for (int row = 0; row < table.rowCount(); ++row) {
+        const QByteArray line = rows.row(row);
+        // A row of nothing but commas would be passed over as blank.
+        const bool blank = line.size() < table.columnCount();
+        device.write((blank ? '?' + line : line) + "\r\n");
+    }
+}
+
+} // namespace bayesboard
