@@ -37,6 +37,8 @@ endfunction()
 
 add_subdirectory(model)
 add_subdirectory(resources)
+add_subdirectory(ui)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -3,6 +3,7 @@
 namespace bayesboard {
 
 void GridModel::announce(int rows, int columns) {
+    m_refreshing = true;
     if (rows < m_rows) {
         beginRemoveRows({}, rows, m_rows - 1);
         m_rows = rows;
@@ -27,6 +28,7 @@ void GridModel::announce(int rows, int columns) {
         emit headerDataChanged(Qt::Horizontal, 0, columns - 1);
         emit headerDataChanged(Qt::Vertical, 0, rows - 1);
     }
+    m_refreshing = false;
     emit refreshed();
 }
 

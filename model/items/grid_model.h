@@ -39,6 +39,9 @@ public:
         return parent.isValid() ? 0 : m_columns;
     }
 
+    /// Whether a refresh is on its way to the views, during which their current cell may jump.
+    bool isRefreshing() const { return m_refreshing; }
+
 signals:
     /// After the last of the signals by which a refresh reaches the views.
     void refreshed();
@@ -51,6 +54,7 @@ protected:
 private:
     int m_rows = 0;
     int m_columns = 0;
+    bool m_refreshing = false;
 };
 
 } // namespace bayesboard

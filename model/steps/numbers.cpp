@@ -114,4 +114,13 @@ Formula parameterOf(const Fraction &number) {
                                                  : exactFraction(number);
 }
 
+QString typedForm(const Fraction &number) {
+    const Formula shown = parameterOf(number);
+    if (shown.kind == Formula::Kind::Upright || !roundsExactly(number, readableDigits)) {
+        return plainText(shown);
+    }
+    const int exponent = number.rounded(readableDigits).exponent;
+    return plainText(parameterOf(number / Fraction::powerOfTen(exponent))) + 'e' + QString::number(exponent);
+}
+
 } // namespace bayesboard

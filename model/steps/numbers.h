@@ -28,4 +28,7 @@ Formula percentResultOf(const Fraction &probability);
 /// A number that the user set, never rounded: 0.5, 10⁻⁷, 1/3.
 Formula parameterOf(const Fraction &number);
 
+/// The same as a user would type it, and Fraction::parse reads it: 0.5, 1e-7, 1/3.
+QString typedForm(const Fraction &number);
+
 } // namespace bayesboard

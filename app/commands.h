@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+namespace bayesboard {
+
+/// One way to call the program. It throws a UsageError or an InputError, or returns the exit status.
+struct Command {
+    /// Empty for the window.
+    QString name;
+    QString summary;
+    QList<QCommandLineOption> options;
+    int (*run)(const QCommandLineParser &parser) = nullptr;
+};
+
+Command classifyCommand();
+Command convertCommand();
+Command windowCommand();
+
+} // namespace bayesboard

@@ -1,0 +1,36 @@
+#include "app/console.h"
+
+#include "model/core/tr.h"
+
+#include <QSaveFile>
+#include <QTextStream>
+
+#include <cstdio>
+
+namespace bayesboard {
+
+void writeResult(const QByteArray &result, const QString &path) {
+    if (path.isEmpty()) {
+        QFile out;
+        if (!out.open(stdout, QIODevice::WriteOnly) || out.write(result) != result.size() || !out.flush()) {
+            throw InputError(Tr::tr("The result could not be written: %1.").arg(out.errorString()));
+        }
+        return;
+    }
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(result) != result.size() || !file.commit()) {
+        throw InputError(Tr::tr("“%1” could not be written: %2.").arg(path, file.errorString()));
+    }
+}
+
+void printMessage(const QString &message) {
+    QTextStream(stderr) << message << '\n';
+}
+
+void printNotices(const Notices &notices) {
+    for (const Notice &notice : notices) {
+        printMessage(Tr::tr("Notice: %1").arg(notice.message));
+    }
+}
+
+} // namespace bayesboard

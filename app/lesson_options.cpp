@@ -1,0 +1,148 @@
+#include "app/lesson_options.h"
+
+#include "app/console.h"
+#include "model/core/tr.h"
+#include "model/lesson/case_edits.h"
+#include "model/lesson/new_case.h"
+
+namespace bayesboard {
+namespace {
+
+enum class SplitAt { FirstSign, LastSign };
+
+QList<std::pair<QString, QString>> pairsOf(const QCommandLineParser &parser, const QString &option,
+                                           SplitAt split) {
+    QList<std::pair<QString, QString>> pairs;
+    for (const QString &text : parser.values(option)) {
+        const qsizetype sign = split == SplitAt::FirstSign ? text.indexOf('=') : text.lastIndexOf('=');
+        if (sign < 0) {
+            throw UsageError(Tr::tr("--%1 takes NAME=VALUE, but “%2” has no “=”.").arg(option, text));
+        }
+        pairs.append({text.left(sign), text.mid(sign + 1)});
+    }
+    return pairs;
+}
+
+QChar separatorOf(const QString &text) {
+    if (text == u"tab" || text == u"\\t") {
+        return '\t';
+    }
+    if (text == u"space") {
+        return ' ';
+    }
+    if (text.size() != 1) {
+        throw UsageError(Tr::tr("--separator takes one character, “tab” or “space”, not “%1”.").arg(text));
+    }
+    return text.front();
+}
+
+ReadOptions readOptionsOf(const QCommandLineParser &parser) {
+    ReadOptions options{.encoding = parser.value("encoding"),
+                        .sheet = parser.value("sheet"),
+                        .range = parser.value("range"),
+                        .keepCase = parser.isSet("keep-case"),
+                        .classColumn = parser.value("class"),
+                        .ignored = parser.values("ignore")};
+    if (parser.isSet("separator")) {
+        options.separator = separatorOf(parser.value("separator"));
+    }
+    if (parser.isSet("header") && parser.isSet("no-header")) {
+        throw UsageError(Tr::tr("Give either --header or --no-header, not both."));
+    }
+    if (parser.isSet("header") || parser.isSet("no-header")) {
+        options.header = parser.isSet("header");
+    }
+    if (parser.isSet("missing")) {
+        options.missing = parser.values("missing");
+    }
+    for (const auto &[option, kind] : {std::pair{"category", ColumnKind::Category},
+                                       {"number", ColumnKind::Number},
+                                       {"text", ColumnKind::Text}}) {
+        for (const QString &name : parser.values(option)) {
+            if (options.kinds.value(name, kind) != kind) {
+                throw UsageError(Tr::tr("The column “%1” is given two kinds.").arg(name));
+            }
+            options.kinds[name] = kind;
+        }
+    }
+    return options;
+}
+
+std::optional<Smoothing> smoothingOf(const QCommandLineParser &parser) {
+    try {
+        return parser.isSet("smoothing") ? std::optional(Smoothing::parse(parser.value("smoothing")))
+                                         : std::nullopt;
+    } catch (const InputError &error) {
+        throw UsageError(error.message());
+    }
+}
+
+} // namespace
+
+void addLessonOptions(QCommandLineParser &parser) {
+    parser.addOptions({
+        {"given", Tr::tr("A value of the new case. Repeatable."), "COL=VALUE"},
+        {"class", Tr::tr("The column to predict."), "COL"},
+        {"category", Tr::tr("Read the column as a category. Repeatable."), "COL"},
+        {"number", Tr::tr("Read the column as numbers. Repeatable."), "COL"},
+        {"text", Tr::tr("Read the column as text. Repeatable."), "COL"},
+        {"ignore", Tr::tr("Switch the column off. Repeatable."), "COL"},
+        {"smoothing", Tr::tr("The rule for zeros: none, epsilon[:E], laplace[:A] or m-estimate:M."), "RULE"},
+        {"smooth-prior", Tr::tr("Apply the rule to the priors too.")},
+        {"prior", Tr::tr("A prior set by hand. Give one for every class."), "CLASS=P"},
+        {"encoding", Tr::tr("The encoding of a text file that is not UTF-8."), "NAME"},
+        {"separator", Tr::tr("What separates cells: a character, tab or space."), "C"},
+        {"header", Tr::tr("The first row names the columns.")},
+        {"no-header", Tr::tr("The first row is data.")},
+        {"sheet", Tr::tr("The sheet of a workbook."), "NAME"},
+        {"range", Tr::tr("The cells of a sheet, such as B5:G19."), "RANGE"},
+        {"keep-case", Tr::tr("Keep Yes and yes as different values.")},
+        {"missing", Tr::tr("Marks an unknown cell, in place of NA and N/A. Repeatable."), "TEXT"},
+    });
+}
+
+Origin originOf(const QCommandLineParser &parser, const QString &fallback) {
+    const QStringList sources = parser.positionalArguments();
+    if (sources.size() > 1) {
+        throw UsageError(Tr::tr("Name one source, not both “%1” and “%2”.").arg(sources[0], sources[1]));
+    }
+    if (sources.value(0, fallback).isEmpty()) {
+        throw UsageError(Tr::tr("Name a source: a table, a lesson or example:flu."));
+    }
+    return {.source = sources.value(0, fallback), .options = readOptionsOf(parser)};
+}
+
+bool changesLesson(const QCommandLineParser &parser) {
+    return parser.isSet("given") || parser.isSet("smoothing") || parser.isSet("smooth-prior") ||
+           parser.isSet("prior");
+}
+
+OpenedSource openLesson(const QCommandLineParser &parser, const Origin &origin) {
+    const std::optional<Smoothing> smoothing = smoothingOf(parser);
+    const auto given = pairsOf(parser, "given", SplitAt::FirstSign);
+    QMap<QString, QString> priors;
+    // A class may be called "<=30", and a probability holds no "=".
+    for (const auto &[name, prior] : pairsOf(parser, "prior", SplitAt::LastSign)) {
+        priors[name] = prior;
+    }
+
+    OpenedSource source = origin.read();
+    LessonContent &content = source.content;
+    content.settings.smoothing = smoothing.value_or(content.settings.smoothing);
+    content.settings.smoothPrior = content.settings.smoothPrior || parser.isSet("smooth-prior");
+    try {
+        if (!given.isEmpty()) {
+            const TypedCase typed = readCase(content.table, given);
+            content.newCase = typed.newCase;
+            source.notices << typed.notices;
+        }
+        if (!priors.isEmpty()) {
+            edits::setPriors(priors).change(content);
+        }
+    } catch (const InputError &error) {
+        throw InputError(origin.source + ": " + error.message());
+    }
+    return source;
+}
+
+} // namespace bayesboard

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/document/origin.h"
+
+#include <QCommandLineParser>
+
+namespace bayesboard {
+
+// The options that every command shares: how to read the source, and what to change in its lesson.
+// Each function throws a UsageError for a wrong call, and an InputError for input that cannot be used.
+
+void addLessonOptions(QCommandLineParser &parser);
+
+/// The one source named, or `fallback` if there is none and that is not empty.
+Origin originOf(const QCommandLineParser &parser, const QString &fallback = {});
+
+/// Whether any option changes the case or the estimates.
+bool changesLesson(const QCommandLineParser &parser);
+
+/// Reads the source, and puts in the case and the estimates that the options give.
+OpenedSource openLesson(const QCommandLineParser &parser, const Origin &origin);
+
+} // namespace bayesboard

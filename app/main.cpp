@@ -1,0 +1,104 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/lesson_options.h"
+#include "model/core/tr.h"
+
+#include <QApplication>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+namespace bayesboard {
+namespace {
+
+QList<Command> subcommands() {
+    return {classifyCommand(), convertCommand()};
+}
+
+Command commandNamed(const QString &word) {
+    const QList<Command> all = subcommands();
+    const auto found = std::ranges::find(all, word, &Command::name);
+    return found == all.end() ? windowCommand() : *found;
+}
+
+QString helpFor(const Command &command, const QCommandLineParser &parser) {
+    // The parser's own first line names the program by its path, and knows nothing of subcommands.
+    const QString call = command.name.isEmpty() ? "[SOURCE]" : command.name + " SOURCE";
+    QString help =
+        Tr::tr("Usage: bayesboard %1 [options]").arg(call) + '\n' + parser.helpText().section('\n', 1);
+    if (command.name.isEmpty()) {
+        help += '\n' + Tr::tr("Without a window (add --help for each one’s options):") + '\n';
+        for (const Command &each : subcommands()) {
+            help += "  bayesboard " + (each.name + " SOURCE").leftJustified(18) + each.summary + '\n';
+        }
+    }
+    return help;
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char *name) { return !qEnvironmentVariableIsEmpty(name); });
+#else
+    return true;
+#endif
+}
+
+int run(int &argc, char **argv) {
+    // The call is read under a plain application, which needs no display.
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    installTranslations();
+    QStringList arguments = QCoreApplication::arguments();
+    const Command command = commandNamed(arguments.value(1));
+    if (!command.name.isEmpty()) {
+        arguments.removeAt(1);
+    }
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary + ' ' +
+                                     Tr::tr("SOURCE is a table, a lesson or example:flu."));
+    parser.addOptions(command.options);
+    addLessonOptions(parser);
+    parser.addOptions({{{"h", "help"}, Tr::tr("Show this help.")}, {"version", Tr::tr("Show the version.")}});
+    if (!parser.parse(arguments)) {
+        throw UsageError(parser.errorText());
+    }
+    if (parser.isSet("help") || parser.isSet("version")) {
+        writeResult(parser.isSet("help") ? helpFor(command, parser).toUtf8()
+                                         : "bayesboard " BAYESBOARD_VERSION "\n");
+        return 0;
+    }
+    if (command.name.isEmpty()) {
+        originOf(parser, "example:flu"); // a wrong call is told as such, display or no display
+        if (parser.isSet("screenshot") && QSysInfo::kernelType() == u"linux") {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+        } else if (!hasDisplay()) {
+            throw UsageError(Tr::tr("There is no display for the window. Use classify or --screenshot."));
+        }
+        application.reset();
+        application = std::make_unique<QApplication>(argc, argv);
+        installTranslations();
+    }
+    return command.run(parser);
+}
+
+} // namespace
+} // namespace bayesboard
+
+int main(int argc, char **argv) {
+    using namespace bayesboard;
+    QCoreApplication::setOrganizationName("bayesboard");
+    QCoreApplication::setApplicationName("bayesboard");
+    QCoreApplication::setApplicationVersion(BAYESBOARD_VERSION);
+    try {
+        return run(argc, argv);
+    } catch (const UsageError &error) {
+        printMessage("bayesboard: " + error.message() + '\n' + Tr::tr("See bayesboard --help."));
+        return 2;
+    } catch (const InputError &error) {
+        printMessage("bayesboard: " + error.message());
+    } catch (const std::bad_alloc &) {
+        printMessage("bayesboard: " + Tr::tr("There is not enough memory to open this table."));
+    }
+    return 1;
+}

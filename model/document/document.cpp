@@ -1,0 +1,80 @@
+#include "model/document/document.h"
+
+#include "model/core/tr.h"
+#include "model/files/save.h"
+#include "model/lesson/case_edits.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace bayesboard {
+
+Document::Document(Lesson &lesson, QObject *parent)
+    : QObject(parent), m_lesson(lesson), m_original(lesson.content()) {
+    connect(&lesson, &Lesson::changed, this, &Document::changed);
+    connect(&lesson.undoStack(), &QUndoStack::cleanChanged, this, &Document::changed);
+}
+
+QString Document::name() const {
+    if (!m_lesson.content().title.isEmpty()) {
+        return m_lesson.content().title;
+    }
+    return m_file.isEmpty() ? Tr::tr("Untitled") : QFileInfo(m_file).fileName();
+}
+
+QString Document::suggestedPath(const QString &suffix) const {
+    if (!m_file.isEmpty()) {
+        const QFileInfo file(m_file);
+        return file.dir().filePath(file.completeBaseName() + '.' + suffix);
+    }
+    static const QRegularExpression notInFileNames(R"([\\/:*?"<>|\x00-\x1f])");
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+        .filePath(name().remove(notInFileNames).left(60).trimmed() + '.' + suffix);
+}
+
+void Document::startEmpty() {
+    start({}, {}, {});
+}
+
+void Document::open(const Origin &origin, const OpenedSource &source) {
+    const QString file = origin.isFile() ? QFileInfo(origin.source).absoluteFilePath() : QString();
+    const bool savable =
+        source.format == SourceFormat::Lesson && file.endsWith(u".bayes", Qt::CaseInsensitive);
+    start(source.content, file, savable ? file : QString());
+}
+
+void Document::restore(const LessonContent &content, const QString &savePath) {
+    start(content, savePath, savePath);
+    try {
+        m_original = openSource(savePath).content;
+    } catch (const InputError &) {
+        m_original.reset(); // never saved, or gone since: there is nothing to revert to
+    }
+    m_lesson.undoStack().resetClean();
+}
+
+void Document::saveTo(const QString &path) {
+    saveAs(m_lesson.content(), path);
+    m_file = path;
+    m_savePath = path;
+    m_original = m_lesson.content();
+    m_lesson.undoStack().setClean();
+    emit changed();
+}
+
+void Document::revert() {
+    if (m_original) {
+        m_lesson.apply(edits::replaceContent(Tr::tr("Revert"), *m_original));
+        m_lesson.undoStack().setClean();
+    }
+}
+
+void Document::start(const LessonContent &content, const QString &file, const QString &savePath) {
+    m_file = file;
+    m_savePath = savePath;
+    m_original = content;
+    m_lesson.replace(content);
+}
+
+} // namespace bayesboard

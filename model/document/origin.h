@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/files/source.h"
+
+namespace bayesboard {
+
+/// Where a table comes from and how it is read, so that it can be read again in another way.
+struct Origin {
+    /// A path or example:NAME. Empty for pasted text.
+    QString source;
+    QString pastedText;
+    ReadOptions options;
+
+    bool isPasted() const { return source.isEmpty(); }
+    bool isFile() const { return !isPasted() && !source.startsWith(u"example:"); }
+
+    OpenedSource read(const Progress &progress = {}) const {
+        return isPasted() ? openPastedText(pastedText, options) : openSource(source, options, progress);
+    }
+};
+
+inline bool isLesson(SourceFormat format) {
+    return format == SourceFormat::Lesson || format == SourceFormat::Example;
+}
+
+} // namespace bayesboard

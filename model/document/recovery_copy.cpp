@@ -1,0 +1,69 @@
+#include "model/document/recovery_copy.h"
+
+#include "model/files/save.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace bayesboard {
+namespace {
+
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
+} // namespace
+
+RecoveryCopy::RecoveryCopy(const QString &stem) : m_stem(stem), m_lock(stem + ".lock") {
+    // A lock is stale when its process is gone, however long a lecture lasts.
+    m_lock.setStaleLockTime(0);
+}
+
+std::unique_ptr<RecoveryCopy> RecoveryCopy::create() {
+    const QDir folder = recoveryFolder();
+    folder.mkpath(".");
+    std::unique_ptr<RecoveryCopy> copy(
+        new RecoveryCopy(folder.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces))));
+    // Where no lock can be made, write() fails too, and says why.
+    copy->m_lock.tryLock(0);
+    return copy;
+}
+
+std::unique_ptr<RecoveryCopy> RecoveryCopy::claimAbandoned() {
+    const QDir folder = recoveryFolder();
+    for (const QFileInfo &file : folder.entryInfoList({"*.bayes"}, QDir::Files, QDir::Time)) {
+        std::unique_ptr<RecoveryCopy> copy(new RecoveryCopy(folder.filePath(file.completeBaseName())));
+        if (copy->m_lock.tryLock(0)) {
+            return copy;
+        }
+    }
+    return nullptr;
+}
+
+QString RecoveryCopy::name() const {
+    return QSettings(m_stem + ".ini", QSettings::IniFormat).value("name").toString();
+}
+
+QString RecoveryCopy::savePath() const {
+    return QSettings(m_stem + ".ini", QSettings::IniFormat).value("savePath").toString();
+}
+
+QDateTime RecoveryCopy::time() const {
+    return QFileInfo(lessonPath()).lastModified();
+}
+
+void RecoveryCopy::write(const LessonContent &content, const QString &name, const QString &savePath) const {
+    saveAs(content, lessonPath());
+    QSettings about(m_stem + ".ini", QSettings::IniFormat);
+    about.setValue("name", name);
+    about.setValue("savePath", savePath);
+}
+
+void RecoveryCopy::erase() const {
+    QFile::remove(lessonPath());
+    QFile::remove(m_stem + ".ini");
+}
+
+} // namespace bayesboard

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/lesson/walkthrough.h"
+#include "model/steps/board.h"
+#include "ui/common/card.h"
+
+#include <QPushButton>
+
+namespace bayesboard {
+
+class BoardView;
+class StepControls;
+
+/// The current step: its title, the board, its sentence and the controls.
+class BoardCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit BoardCard(Walkthrough &walkthrough, QWidget *parent = nullptr);
+
+    QList<QAction *> stepActions() const;
+
+private:
+    void showStep();
+    void showChange(Change change);
+    void showPointed();
+    void showWords();
+    Board currentBoard() const;
+
+    Walkthrough &m_walkthrough;
+    QLabel *m_title;
+    BoardView *m_view;
+    QLabel *m_sentence;
+    QPushButton *m_remedy;
+    StepControls *m_controls;
+};
+
+} // namespace bayesboard

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/board/sheet.h"
+#include "ui/common/change_flash.h"
+
+#include <QAbstractScrollArea>
+
+namespace bayesboard {
+
+/// Shows a board as large as it fits, or scrolls it. Its factors can be pointed at by mouse or keyboard.
+class BoardView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget *parent = nullptr);
+
+    /// Brings what is current into view.
+    void showStep(const Board &board);
+    /// Stays where it is, and marks the numbers that changed.
+    void showEdit(const Board &board);
+    void setPointed(const std::optional<Source> &source);
+    void reveal(const Source &source);
+
+    const Board &board() const { return m_board; }
+    QSet<QString> markedKeys() const { return m_flash.isShowing() ? m_changedKeys : QSet<QString>(); }
+    /// Where the factor is in the viewport, or an empty rectangle if it is not on the board yet.
+    QRect rectOf(const Source &source) const;
+
+signals:
+    void hovered(const std::optional<bayesboard::Source> &source);
+    void focused(const std::optional<bayesboard::Source> &source);
+    void stepRequested(int direction);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+
+private:
+    void setBoard(const Board &board);
+    void layOut();
+    QTransform toViewport() const;
+    QRectF visiblePart() const;
+    const Placed *factorAt(QPointF position) const;
+    void moveFocus(QPoint direction);
+    void focusFactor(const Placed *factor);
+    void scrollTo(const QRectF &part);
+    void scrollToCurrent();
+
+    Board m_board;
+    SetBoard m_setBoard;
+    Sheet m_sheet;
+    qreal m_scale = 1;
+    QSize m_room;
+    std::optional<Source> m_pointed;
+    std::optional<QPoint> m_focusedCell;
+    QSet<QString> m_changedKeys;
+    ChangeFlash m_flash;
+};
+
+} // namespace bayesboard

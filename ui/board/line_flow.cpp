@@ -1,0 +1,68 @@
+#include "ui/board/sheet_flow.h"
+
+#include <algorithm>
+
+namespace bayesboard {
+namespace {
+
+constexpr qreal linePadding = 0.2 * em;
+
+/// Puts terms side by side on one baseline. Their origins' x is set already.
+void addRow(Sheet &sheet, QList<Placed> row) {
+    qreal ascent = 0;
+    qreal descent = 0;
+    for (const Placed &term : std::as_const(row)) {
+        ascent = std::max(ascent, term.box.ascent);
+        descent = std::max(descent, term.box.descent);
+    }
+    const qreal top = sheet.size.height();
+    for (Placed &term : row) {
+        term.origin.setY(top + linePadding + ascent);
+        term.frame = QRectF(term.origin.x(), top, term.box.width, ascent + descent + 2 * linePadding)
+                         .adjusted(-linePadding, 0, linePadding, 0);
+        sheet.size.setWidth(std::max(sheet.size.width(), term.frame.right()));
+        if (term.stage != Stage::Hidden) {
+            sheet.items << term;
+        }
+    }
+    sheet.size.rheight() += ascent + descent + 2 * linePadding + 0.12 * em;
+}
+
+void flowLine(Sheet &sheet, const SetBoard::SetLine &line, qreal leadEnd, qreal width) {
+    const bool isList = line.role == Line::Role::List;
+    QList<Placed> row;
+    if (line.lead.width > 0) {
+        row.append({.box = line.lead,
+                    .origin = {leadEnd - line.lead.width, 0},
+                    .ink = line.terms.first().ink,
+                    .stage = line.terms.first().stage == Stage::Hidden ? Stage::Hidden : Stage::Settled});
+    }
+    qreal x = leadEnd;
+    for (Placed term : line.terms) {
+        if (x > leadEnd && x + term.box.width + linePadding > width) {
+            addRow(sheet, std::exchange(row, {}));
+            x = leadEnd + (isList ? 0 : em);
+        }
+        term.origin.setX(x);
+        x += term.box.width + (isList ? 1.8 * em : 0);
+        row << term;
+    }
+    addRow(sheet, row);
+}
+
+} // namespace
+
+void flowLines(Sheet &sheet, const QList<SetBoard::SetLine> &lines, qreal width) {
+    qreal statementLead = 0;
+    for (const SetBoard::SetLine &line : lines) {
+        if (line.role == Line::Role::Statement) {
+            statementLead = std::max(statementLead, line.lead.width);
+        }
+    }
+    for (const SetBoard::SetLine &line : lines) {
+        const qreal lead = line.role == Line::Role::Statement ? statementLead : line.lead.width;
+        flowLine(sheet, line, linePadding + lead, width);
+    }
+}
+
+} // namespace bayesboard

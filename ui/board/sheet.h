@@ -1,0 +1,69 @@
+#pragma once
+
+#include "model/steps/board.h"
+#include "ui/board/typesetter.h"
+
+namespace bayesboard {
+
+enum class Ink { Normal, Quiet, Faint };
+
+/// A formula at its place on the sheet.
+struct Placed {
+    Box box;
+    QPointF origin;
+    /// What is highlighted, and what the mouse can point at.
+    QRectF frame;
+    Ink ink = Ink::Normal;
+    Stage stage = Stage::Settled;
+    QString key;
+    std::optional<Source> source;
+    /// For a factor: its place in its product (x) and its product's place on the board (y).
+    std::optional<QPoint> cell;
+};
+
+/// The headings of some factor columns, which stay in view while their products scroll by.
+struct Band {
+    QList<Placed> headings;
+    qreal top = 0;
+    qreal headingHeight = 0;
+    qreal bottom = 0;
+};
+
+/// A board laid out for one width, in the typesetter's units.
+struct Sheet {
+    QList<Placed> items;
+    QList<Band> bands;
+    QSizeF size{0, 0};
+};
+
+/// A board whose formulas are typeset, so that it can be laid out quickly for any width.
+class SetBoard {
+public:
+    SetBoard() = default;
+    explicit SetBoard(const Board &board);
+
+    Sheet layOut(qreal width) const;
+    /// The largest scale, within what is comfortable, at which the board needs no scrolling and its products
+    /// no wrapping; or else the smallest that is still easy to read.
+    qreal scaleToFit(QSizeF room) const;
+
+    struct SetLine {
+        Line::Role role = Line::Role::Statement;
+        Box lead;
+        QList<Placed> terms;
+    };
+
+    struct SetProduct {
+        Box lead;
+        /// The factors, then the result.
+        QList<Placed> terms;
+    };
+
+private:
+    QList<SetLine> m_above;
+    QList<Placed> m_headings;
+    QList<SetProduct> m_products;
+    QList<SetLine> m_below;
+};
+
+} // namespace bayesboard

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/board/sheet.h"
+
+namespace bayesboard {
+
+// Each adds to the bottom of the sheet. What is hidden or pending takes the room it will need.
+
+/// Wraps between terms, and aligns the leads of statements.
+void flowLines(Sheet &sheet, const QList<SetBoard::SetLine> &lines, qreal width);
+
+/// Aligns the factors in columns under their headings, in as many bands as the width needs.
+void flowProducts(Sheet &sheet, const QList<Placed> &headings, const QList<SetBoard::SetProduct> &products,
+                  qreal width);
+
+} // namespace bayesboard

@@ -1,0 +1,83 @@
+#include "ui/board/step_controls.h"
+
+#include "model/core/tr.h"
+#include "ui/board/step_strip.h"
+#include "ui/common/action_button.h"
+#include "ui/common/card.h"
+#include "ui/theme/colours.h"
+#include "ui/theme/fonts.h"
+
+namespace bayesboard {
+namespace {
+
+void makeProminent(QToolButton &button) {
+    QPalette palette = button.palette();
+    for (const auto group : {QPalette::Active, QPalette::Inactive}) {
+        palette.setColor(group, QPalette::Button, colours().ink);
+        palette.setColor(group, QPalette::ButtonText, colours().paper);
+    }
+    button.setPalette(palette);
+}
+
+} // namespace
+
+StepControls::StepControls(Walkthrough &walkthrough, QWidget *parent)
+    : QWidget(parent), m_walkthrough(walkthrough),
+      m_back(addCommand(Tr::tr("Back"), {Qt::Key_Left, Qt::Key_PageUp},
+                        [this] { m_walkthrough.goTo(m_walkthrough.index() - 1); })),
+      m_next(addCommand(Tr::tr("Next"), {Qt::Key_Right, Qt::Key_PageDown},
+                        [this] { m_walkthrough.goTo(m_walkthrough.index() + 1); })),
+      m_play(addCommand({}, {Qt::CTRL | Qt::Key_Return},
+                        [this] { m_walkthrough.setPlaying(!m_walkthrough.isPlaying()); })),
+      m_showAll(addCommand(Tr::tr("Show all"), {Qt::Key_End},
+                           [this] { m_walkthrough.goTo(m_walkthrough.stepCount() - 1); })),
+      m_startOver(addCommand(Tr::tr("Start over"), {Qt::Key_Home}, [this] { m_walkthrough.goTo(0); })),
+      m_position(plainLabel({}, fonts::text(13), colours().quiet)) {
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (QAction *action : actions()) {
+        QToolButton *button = actionButton(action);
+        button->setMinimumWidth(64);
+        layout->addWidget(button);
+        if (action == m_next) {
+            makeProminent(*button);
+        }
+    }
+    layout->addWidget(new StepStrip(walkthrough));
+    layout->addWidget(m_position);
+    m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    connect(&walkthrough, &Walkthrough::lessonChanged, this, &StepControls::refresh);
+    connect(&walkthrough, &Walkthrough::stepped, this, &StepControls::refresh);
+    connect(&walkthrough, &Walkthrough::playingChanged, this, &StepControls::refresh);
+    refresh();
+}
+
+QAction *StepControls::addCommand(const QString &text, const QList<QKeySequence> &keys,
+                                  const std::function<void()> &run) {
+    QAction *action = addAction(text);
+    action->setShortcuts(keys);
+    action->setToolTip(keys.first().toString(QKeySequence::NativeText));
+    connect(action, &QAction::triggered, this, run);
+    return action;
+}
+
+void StepControls::refresh() {
+    const int count = m_walkthrough.stepCount();
+    const bool started = count > 0 && m_walkthrough.index() > 0;
+    const bool unfinished = count > 0 && !m_walkthrough.atEnd();
+    m_back->setEnabled(started);
+    m_startOver->setEnabled(started);
+    m_next->setEnabled(unfinished);
+    m_showAll->setEnabled(unfinished);
+    m_play->setEnabled(count > 0);
+    m_play->setText(m_walkthrough.isPlaying() ? Tr::tr("Pause") : Tr::tr("Play"));
+
+    const QString pattern = Tr::tr("Step %1 of %2");
+    m_position->setText(count == 0 ? QString() : pattern.arg(m_walkthrough.index() + 1).arg(count));
+    m_position->setMinimumWidth(m_position->fontMetrics().horizontalAdvance(pattern.arg(count).arg(count)) +
+                                2);
+}
+
+} // namespace bayesboard

@@ -1,0 +1,87 @@
+#include "ui/board/step_strip.h"
+
+#include "model/core/tr.h"
+#include "model/working/outline.h"
+#include "ui/common/user_text.h"
+#include "ui/theme/colours.h"
+#include "ui/theme/drawing.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <algorithm>
+
+namespace bayesboard {
+namespace {
+
+constexpr qreal stripMargin = 8;
+
+} // namespace
+
+StepStrip::StepStrip(Walkthrough &walkthrough, QWidget *parent)
+    : QWidget(parent), m_walkthrough(walkthrough) {
+    setAccessibleName(Tr::tr("Steps"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(&walkthrough, &Walkthrough::stepped, this, qOverload<>(&QWidget::update));
+    connect(&walkthrough, &Walkthrough::lessonChanged, this, qOverload<>(&QWidget::update));
+}
+
+QPoint StepStrip::centreOf(int index) const {
+    return {qRound(width() - stripMargin - (m_walkthrough.stepCount() - 1 - index) * pitch()), height() / 2};
+}
+
+void StepStrip::paintEvent(QPaintEvent *) {
+    const int count = m_walkthrough.stepCount();
+    const int current = m_walkthrough.index();
+    QPainter painter(this);
+    const auto drawRun = [&](int first, int last, qreal radius, const QColor &colour) {
+        drawRounded(painter,
+                    QRectF(centreOf(first), centreOf(last)).adjusted(-radius, -radius, radius, radius),
+                    colour, Qt::transparent, 0, radius);
+    };
+    if (pitch() >= 11) {
+        for (int index = 0; index < count; ++index) {
+            drawRun(index, index, 4, index <= current ? colours().ink : colours().controlEdge);
+        }
+    } else if (count > 0) {
+        drawRun(0, count - 1, 2, colours().controlEdge);
+        drawRun(0, current, 2, colours().ink);
+    }
+    if (count > 0) {
+        drawRun(current, current, 6, colours().ink);
+    }
+}
+
+void StepStrip::mousePressEvent(QMouseEvent *event) {
+    if (const int index = indexAt(event->position().x()); index >= 0) {
+        m_walkthrough.goTo(index);
+    }
+}
+
+void StepStrip::mouseMoveEvent(QMouseEvent *event) {
+    mousePressEvent(event);
+}
+
+bool StepStrip::event(QEvent *event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const int index = indexAt(help->x());
+    const QString title = index < 0 ? QString() : stepTitle(m_walkthrough.lesson().derivation(), index);
+    QToolTip::showText(help->globalPos(), tooltipText(title), this);
+    return true;
+}
+
+qreal StepStrip::pitch() const {
+    return std::clamp((width() - 2 * stripMargin) / std::max(1, m_walkthrough.stepCount() - 1), 0.001, 17.0);
+}
+
+int StepStrip::indexAt(qreal x) const {
+    const int last = m_walkthrough.stepCount() - 1;
+    const int index = std::min(last, last - qRound((width() - stripMargin - x) / pitch()));
+    return last >= 0 && x >= centreOf(0).x() - stripMargin ? std::max(0, index) : -1;
+}
+
+} // namespace bayesboard

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/lesson/walkthrough.h"
+
+#include <QWidget>
+
+namespace bayesboard {
+
+/// A dot for each step, or a track when there are too many for dots. Click or drag to go to a step.
+class StepStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StepStrip(Walkthrough &walkthrough, QWidget *parent = nullptr);
+
+    QPoint centreOf(int index) const;
+    QSize sizeHint() const override { return {80, 30}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    bool event(QEvent *event) override;
+
+private:
+    qreal pitch() const;
+    /// Below 0 to the left of the first dot.
+    int indexAt(qreal x) const;
+
+    Walkthrough &m_walkthrough;
+};
+
+} // namespace bayesboard

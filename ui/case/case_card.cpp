@@ -1,0 +1,129 @@
+#include "ui/case/case_card.h"
+
+#include "model/bayes/derivation_notices.h"
+#include "model/core/tr.h"
+#include "model/lesson/case_edits.h"
+#include "ui/case/case_field.h"
+#include "ui/case/estimates_menu.h"
+#include "ui/common/menu_button.h"
+#include "ui/common/notice_strip.h"
+#include "ui/theme/colours.h"
+#include "ui/theme/fonts.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace bayesboard {
+namespace {
+
+constexpr int fieldHeight = 48;
+
+} // namespace
+
+CaseCard::CaseCard(Walkthrough &walkthrough, QWidget *parent)
+    : Card({}, parent), m_walkthrough(walkthrough), m_scroller(new QScrollArea), m_fieldRow(new QHBoxLayout),
+      m_estimates(new EstimatesMenu(walkthrough.lesson(), this)), m_rule(menuButton(m_estimates)),
+      m_notices(new NoticeStrip(NoticeStrip::Tone::Notice)) {
+    auto *fields = new QWidget;
+    fields->setLayout(m_fieldRow);
+    m_fieldRow->setContentsMargins({});
+    m_fieldRow->setSpacing(8);
+    m_fieldRow->setSizeConstraint(QLayout::SetFixedSize);
+    m_scroller->setWidget(fields);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_rule->setObjectName("zeroCounts");
+    m_rule->setAccessibleName(Tr::tr("Zero counts"));
+    m_notices->setObjectName("notices");
+
+    QLabel *title = plainLabel(Tr::tr("New case x"), fonts::heading(), colours().ink);
+    title->setContentsMargins(0, 23, 0, 0);
+    auto *rule = new QVBoxLayout;
+    rule->setSpacing(1);
+    rule->addWidget(plainLabel(m_rule->accessibleName(), fonts::caption(), colours().quiet));
+    rule->addWidget(m_rule);
+    rule->addStretch();
+    auto *row = new QHBoxLayout;
+    row->setSpacing(12);
+    row->addWidget(title, 0, Qt::AlignTop);
+    row->addWidget(m_scroller, 1);
+    row->addLayout(rule);
+    body().setSpacing(8);
+    body().addLayout(row);
+    body().addWidget(m_notices);
+
+    connect(m_scroller->horizontalScrollBar(), &QScrollBar::rangeChanged, this,
+            &CaseCard::makeRoomForScrollBar);
+    connect(&walkthrough, &Walkthrough::lessonChanged, this, &CaseCard::refresh);
+    connect(&walkthrough, &Walkthrough::stepped, this, &CaseCard::relight);
+    connect(&walkthrough, &Walkthrough::pointedChanged, this, &CaseCard::relight);
+    makeRoomForScrollBar();
+    refresh();
+}
+
+void CaseCard::refresh() {
+    const Lesson &lesson = m_walkthrough.lesson();
+    const QList<CaseChoice> choices = caseChoices(lesson.content(), lesson.counts());
+    setFieldCount(choices.size());
+    for (qsizetype i = 0; i < choices.size(); ++i) {
+        m_fields[i]->setChoice(choices[i]);
+    }
+    m_rule->setText(m_estimates->summary());
+
+    QStringList messages;
+    for (const Notice &notice : lesson.derivation().notices) {
+        if (!tellsOutcome(notice)) {
+            messages << notice.message;
+        }
+    }
+    m_notices->setMessages(messages);
+    relight();
+}
+
+void CaseCard::setFieldCount(qsizetype count) {
+    if (count == m_fields.size()) {
+        return;
+    }
+    // Hidden meanwhile, or each new field would lay out all those before it.
+    m_scroller->widget()->hide();
+    while (m_fields.size() > count) {
+        delete m_fields.takeLast();
+    }
+    while (m_fields.size() < count) {
+        auto *field = new CaseField;
+        m_fieldRow->addWidget(field);
+        if (m_fields.isEmpty()) {
+            setTabOrder(m_rule, field);
+        } else {
+            setTabOrder(m_fields.last(), field);
+        }
+        m_fields << field;
+        connect(field, &CaseField::chosen, this, [this](int column, const QString &value) {
+            m_walkthrough.lesson().attempt(edits::setCaseValue(column, value));
+        });
+    }
+    m_scroller->widget()->show();
+    if (count > 0) {
+        setTabOrder(m_fields.last(), m_rule);
+    }
+    setFocusProxy(count > 0 ? static_cast<QWidget *>(m_fields.first()) : m_rule);
+}
+
+void CaseCard::relight() {
+    const QList<Source> lit = m_walkthrough.lit();
+    for (CaseField *field : std::as_const(m_fields)) {
+        const bool isLit = !lit.isEmpty() && lit.first().column == field->choice().column;
+        field->setLit(isLit);
+        if (isLit && !m_scroller->underMouse()) {
+            m_scroller->ensureWidgetVisible(field, 20, 0);
+        }
+    }
+}
+
+void CaseCard::makeRoomForScrollBar() {
+    const QScrollBar *bar = m_scroller->horizontalScrollBar();
+    m_scroller->setFixedHeight(fieldHeight + (bar->maximum() > 0 ? bar->sizeHint().height() + 2 : 0));
+}
+
+} // namespace bayesboard

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/lesson/lesson.h"
+
+#include <QMenu>
+
+namespace bayesboard {
+
+/// How probabilities are estimated: the rule for zero counts, its strength, and the priors.
+class EstimatesMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    EstimatesMenu(Lesson &lesson, QWidget *parent);
+
+    /// The rule in a few letters: "ε = 10⁻⁷".
+    QString summary() const;
+
+private:
+    void refresh();
+    void askStrength();
+    void askPriors();
+
+    Lesson &m_lesson;
+    /// In the order of ZeroRule.
+    QList<QAction *> m_rules;
+    QAction *m_strength;
+    QAction *m_smoothPrior;
+    QAction *m_handPriors;
+    QAction *m_tablePriors;
+};
+
+} // namespace bayesboard

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/steps/bars.h"
+
+#include <QChartView>
+
+class QBarCategoryAxis;
+class QHorizontalStackedBarSeries;
+class QValueAxis;
+
+namespace bayesboard {
+
+/// Qt Charts draws the bars and the axis. The words are drawn here, since it would read a class's name as
+/// HTML, drop a repeated one and shorten them all to "…" on thin bars.
+class BarPlot : public QChartView {
+    Q_OBJECT
+
+public:
+    static constexpr int axisHeight = 22;
+
+    explicit BarPlot(QWidget *parent = nullptr);
+
+    void setBars(const Bars &bars);
+    void setPointed(std::optional<int> classStyle);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void drawForeground(QPainter *painter, const QRectF &exposed) override;
+    bool viewportEvent(QEvent *event) override;
+
+private:
+    void makeSets(qsizetype count);
+    void placePlotArea();
+    QRectF rowRect(qsizetype place) const;
+
+    Bars m_bars;
+    std::optional<int> m_pointed;
+    QHorizontalStackedBarSeries *m_series;
+    QValueAxis *m_lengthAxis;
+    QBarCategoryAxis *m_classAxis;
+};
+
+} // namespace bayesboard

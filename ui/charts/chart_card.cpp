@@ -1,0 +1,51 @@
+#include "ui/charts/chart_card.h"
+
+#include "model/core/tr.h"
+#include "model/working/outline.h"
+#include "ui/theme/fonts.h"
+
+#include <QCheckBox>
+
+namespace bayesboard {
+
+ChartCard::ChartCard(Walkthrough &walkthrough, Quantity quantity, QWidget *parent)
+    : Card(quantity == Quantity::Score ? Tr::tr("Score so far") : Tr::tr("Posterior so far"), parent),
+      m_walkthrough(walkthrough), m_quantity(quantity), m_chart(new BarChart) {
+    m_chart->setObjectName(quantity == Quantity::Score ? "scoreChart" : "posteriorChart");
+    m_chart->setAccessibleName(accessibleName());
+    body().setContentsMargins(14, 6, 14, 4);
+    body().addWidget(m_chart, 1);
+    if (quantity == Quantity::Score) {
+        addScaleSwitch();
+    }
+    connect(&walkthrough, &Walkthrough::stepped, this, [this] { refresh(BarChart::Motion::Glide); });
+    connect(&walkthrough, &Walkthrough::lessonChanged, this, [this] { refresh(BarChart::Motion::Jump); });
+    connect(&walkthrough, &Walkthrough::pointedChanged, this, &ChartCard::showPointed);
+    refresh(BarChart::Motion::Jump);
+}
+
+void ChartCard::addScaleSwitch() {
+    auto *logScale = new QCheckBox(Tr::tr("log scale"));
+    logScale->setFont(fonts::text(13));
+    logScale->setFocusPolicy(Qt::TabFocus);
+    addToTitleLine(logScale);
+    connect(logScale, &QCheckBox::toggled, this, [this](bool on) {
+        m_scale = on ? Scale::Logarithmic : Scale::Linear;
+        refresh(BarChart::Motion::Glide);
+    });
+}
+
+void ChartCard::refresh(BarChart::Motion motion) {
+    const Standings standings = standingsAt(m_walkthrough.lesson().derivation(), m_walkthrough.index());
+    m_chart->setBars(m_quantity == Quantity::Score ? scoreBars(standings, m_scale) : posteriorBars(standings),
+                     isVisible() ? motion : BarChart::Motion::Jump);
+    showPointed();
+}
+
+void ChartCard::showPointed() {
+    const std::optional<Source> pointed = m_walkthrough.pointed();
+    const Column &classes = m_walkthrough.lesson().table().classColumn();
+    m_chart->setPointed(pointed ? std::optional(classes.labels()[pointed->classCode].style) : std::nullopt);
+}
+
+} // namespace bayesboard

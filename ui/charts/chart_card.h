@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/lesson/walkthrough.h"
+#include "ui/charts/bar_chart.h"
+#include "ui/common/card.h"
+
+namespace bayesboard {
+
+/// A bar for each class, as things stand at the current step.
+class ChartCard : public Card {
+    Q_OBJECT
+
+public:
+    enum class Quantity { Score, Posterior };
+
+    ChartCard(Walkthrough &walkthrough, Quantity quantity, QWidget *parent = nullptr);
+
+private:
+    void addScaleSwitch();
+    void refresh(BarChart::Motion motion);
+    void showPointed();
+
+    Walkthrough &m_walkthrough;
+    Quantity m_quantity;
+    Scale m_scale = Scale::Linear;
+    BarChart *m_chart;
+};
+
+} // namespace bayesboard

@@ -1,0 +1,50 @@
+#include "ui/common/card.h"
+
+#include "ui/theme/colours.h"
+#include "ui/theme/drawing.h"
+#include "ui/theme/fonts.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace bayesboard {
+
+Card::Card(const QString &title, QWidget *parent) : QWidget(parent), m_body(new QVBoxLayout(this)) {
+    m_body->setContentsMargins(14, 8, 14, 10);
+    m_body->setSpacing(4);
+    setAccessibleName(title);
+    if (title.isEmpty()) {
+        return;
+    }
+    m_subtitle = plainLabel({}, fonts::text(13), colours().quiet);
+    m_subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_titleLine = new QHBoxLayout;
+    m_titleLine->setSpacing(8);
+    m_titleLine->addStrut(26);
+    m_titleLine->addWidget(plainLabel(title, fonts::heading(), colours().ink));
+    m_titleLine->addWidget(m_subtitle, 1);
+    m_body->addLayout(m_titleLine);
+}
+
+void Card::paintEvent(QPaintEvent *event) {
+    constexpr int radius = 8;
+    QPainter painter(this);
+    if (rect().adjusted(radius, radius, -radius, -radius).contains(event->rect())) {
+        painter.fillRect(event->rect(), colours().paper);
+    } else {
+        drawRounded(painter, rect(), colours().paper, colours().rule, 1, radius);
+    }
+}
+
+QLabel *plainLabel(const QString &text, const QFont &font, const QColor &colour) {
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(font);
+    QPalette palette = label->palette();
+    palette.setColor(QPalette::WindowText, colour);
+    label->setPalette(palette);
+    return label;
+}
+
+} // namespace bayesboard

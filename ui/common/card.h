@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace bayesboard {
+
+/// A white panel on the desk, with a title line that can also hold a control or two.
+class Card : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Without a title there is no title line.
+    explicit Card(const QString &title = {}, QWidget *parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+    QVBoxLayout &body() { return *m_body; }
+    void addToTitleLine(QWidget *control) { m_titleLine->addWidget(control); }
+    void setSubtitle(const QString &text) { m_subtitle->setText(text); }
+
+private:
+    QVBoxLayout *m_body;
+    QHBoxLayout *m_titleLine = nullptr;
+    QLabel *m_subtitle = nullptr;
+};
+
+/// A label that never takes its text for markup.
+QLabel *plainLabel(const QString &text, const QFont &font, const QColor &colour);
+
+} // namespace bayesboard

@@ -1,0 +1,79 @@
+#include "ui/files/file_commands.h"
+
+#include "model/core/tr.h"
+#include "ui/files/file_dialogs.h"
+#include "ui/files/recent_menu.h"
+#include "ui/files/recovery_offer.h"
+
+namespace bayesboard {
+
+FileCommands::FileCommands(Lesson &lesson, QWidget &window, QMenu &menu, QBoxLayout &strips)
+    : m_window(window), m_document(lesson), m_autosave(m_document), m_saver(m_document, window),
+      m_opener(
+          m_document, [this] { return m_saver.mayLeave(); }, strips),
+      m_recovery(new RecoveryOffer(m_document, m_autosave, [this] { return m_saver.mayLeave(); })) {
+    strips.addWidget(m_recovery);
+    addOpening(menu);
+    menu.addSeparator();
+    addSaving(menu);
+    menu.addSeparator();
+    menu.addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)
+        ->setMenuRole(QAction::QuitRole);
+
+    connect(&m_saver, &Saver::failed, &m_opener, &Opener::showProblem);
+    connect(&m_saver, &Saver::exported, &m_opener, &Opener::showMessages);
+    connect(&m_saver, &Saver::saved, this, [this](const QString &path) {
+        m_autosave.discard();
+        m_opener.clearProblem();
+        RecentMenu::remember(path);
+    });
+    connect(&m_autosave, &Autosave::failed, &m_opener, &Opener::showProblem);
+    connect(m_recovery, &RecoveryOffer::failed, &m_opener, &Opener::showProblem);
+}
+
+void FileCommands::offerRecovery() {
+    m_recovery->offerNext();
+}
+
+bool FileCommands::mayClose() {
+    if (!m_saver.mayLeave()) {
+        return false;
+    }
+    m_autosave.discard();
+    return true;
+}
+
+void FileCommands::addOpening(QMenu &menu) {
+    m_everyday << menu.addAction(Tr::tr("&New"), QKeySequence::New, this, [this] {
+        if (m_saver.mayLeave()) {
+            m_document.startEmpty();
+        }
+    });
+    m_everyday << menu.addAction(Tr::tr("&Open…"), QKeySequence::Open, this, [this] {
+        if (const QString path = askFileToOpen(&m_window, RecentMenu::lastFolder()); !path.isEmpty()) {
+            m_opener.open({path});
+        }
+    });
+    auto *recent = new RecentMenu(&menu);
+    menu.addMenu(recent);
+    connect(recent, &RecentMenu::chosen, this, [this](const QString &path) { m_opener.open({path}); });
+    menu.addAction(Tr::tr("Open the &Flu Example"), this, [this] { m_opener.open({"example:flu"}); });
+    menu.addAction(m_opener.reviewAction());
+}
+
+void FileCommands::addSaving(QMenu &menu) {
+    m_everyday << menu.addAction(Tr::tr("&Save"), QKeySequence::Save, &m_saver, &Saver::save);
+    menu.addAction(Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_saver, &Saver::saveAs);
+    QAction *revert = menu.addAction(Tr::tr("Re&vert"), &m_document, &Document::revert);
+    revert->setEnabled(false);
+    connect(&m_document, &Document::changed, revert,
+            [this, revert] { revert->setEnabled(m_document.canRevert()); });
+
+    QMenu *exporting = menu.addMenu(Tr::tr("&Export"));
+    exporting->addAction(Tr::tr("Table as &CSV…"), this,
+                         [this] { m_saver.exportAs("csv", Tr::tr("CSV tables")); });
+    exporting->addAction(Tr::tr("Table as &ARFF…"), this,
+                         [this] { m_saver.exportAs("arff", Tr::tr("Weka tables")); });
+}
+
+} // namespace bayesboard

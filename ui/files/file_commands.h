@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/document/autosave.h"
+#include "ui/files/opener.h"
+#include "ui/files/saver.h"
+
+class QMenu;
+
+namespace bayesboard {
+
+class RecoveryOffer;
+
+/// The File menu, and the care that no work is lost.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// Its messages appear in `strips`.
+    FileCommands(Lesson &lesson, QWidget &window, QMenu &menu, QBoxLayout &strips);
+
+    Document &document() { return m_document; }
+    Opener &opener() { return m_opener; }
+    Saver &saver() { return m_saver; }
+    Autosave &autosave() { return m_autosave; }
+    /// New, Open and Save.
+    const QList<QAction *> &everydayActions() const { return m_everyday; }
+
+    void offerRecovery();
+    /// Whether the window may close. If so, nothing is left behind to recover.
+    bool mayClose();
+
+private:
+    void addOpening(QMenu &menu);
+    void addSaving(QMenu &menu);
+
+    QWidget &m_window;
+    Document m_document;
+    Autosave m_autosave;
+    Saver m_saver;
+    Opener m_opener;
+    RecoveryOffer *m_recovery;
+    QList<QAction *> m_everyday;
+};
+
+} // namespace bayesboard

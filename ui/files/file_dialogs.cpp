@@ -1,0 +1,59 @@
+#include "ui/files/file_dialogs.h"
+
+#include "model/core/tr.h"
+#include "model/table/names.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace bayesboard {
+namespace {
+
+int askPlainly(QWidget *parent, const QString &question, QMessageBox::StandardButtons buttons,
+               QMessageBox::StandardButton usual) {
+    QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), {}, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setDefaultButton(usual);
+    return box.exec();
+}
+
+} // namespace
+
+QString askFileToOpen(QWidget *parent, const QString &folder) {
+    return QFileDialog::getOpenFileName(
+        parent, Tr::tr("Open a Lesson or a Table"), folder,
+        Tr::tr("Lessons and tables") +
+            " (*.bayes *.csv *.tsv *.tab *.txt *.data *.dat *.md *.xlsx *.arff);;" + Tr::tr("All files") +
+            " (*)");
+}
+
+QString askFileToWrite(QWidget *parent, const QString &title, const QString &filter,
+                       const QString &suggested) {
+    const QString suffix = '.' + QFileInfo(suggested).suffix();
+    QString path = QFileDialog::getSaveFileName(parent, title, suggested, filter + " (*" + suffix + ')');
+    if (path.isEmpty() || path.endsWith(suffix, Qt::CaseInsensitive)) {
+        return path;
+    }
+    // The dialog asked about the name as it was typed, not about this one.
+    path += suffix;
+    const QString question = Tr::tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName());
+    const bool free =
+        !QFileInfo::exists(path) ||
+        askPlainly(parent, question, QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+    return free ? path : QString();
+}
+
+UnsavedChoice askAboutUnsaved(QWidget *parent, const QString &name) {
+    switch (askPlainly(parent, Tr::tr("Save the changes to “%1”?").arg(shortened(name)),
+                       QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save)) {
+    case QMessageBox::Save:
+        return UnsavedChoice::Save;
+    case QMessageBox::Discard:
+        return UnsavedChoice::Discard;
+    default:
+        return UnsavedChoice::Cancel;
+    }
+}
+
+} // namespace bayesboard

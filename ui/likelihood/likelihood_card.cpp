@@ -1,0 +1,44 @@
+#include "ui/likelihood/likelihood_card.h"
+
+#include "model/core/tr.h"
+#include "ui/common/menu_button.h"
+#include "ui/likelihood/likelihood_view.h"
+#include "ui/theme/fonts.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace bayesboard {
+
+LikelihoodCard::LikelihoodCard(Walkthrough &walkthrough, QWidget *parent)
+    : Card(Tr::tr("Likelihood tables"), parent) {
+    auto *view = new LikelihoodView(walkthrough);
+    auto *menu = new QMenu(this);
+    auto *styles = new QActionGroup(menu);
+    QPushButton *chooser = menuButton(menu);
+    chooser->setObjectName("numberStyle");
+    chooser->setFlat(true);
+    chooser->setFont(fonts::text(13));
+    chooser->setFixedHeight(26);
+
+    const auto addStyle = [&](const QString &name, const QString &subtitle, NumberStyle style) {
+        QAction *action = menu->addAction(name, this, [=, this] {
+            view->likelihoods().setNumberStyle(style);
+            chooser->setText(name);
+            setSubtitle(subtitle);
+        });
+        action->setCheckable(true);
+        styles->addAction(action);
+    };
+    addStyle(Tr::tr("fractions"), Tr::tr("P(value | class)"), NumberStyle::Fractions);
+    addStyle(Tr::tr("decimals"), Tr::tr("P(value | class)"), NumberStyle::Decimals);
+    addStyle(Tr::tr("counts"), Tr::tr("rows with the value"), NumberStyle::Counts);
+    menu->actions().first()->trigger();
+
+    addToTitleLine(chooser);
+    body().setSpacing(0);
+    body().addWidget(view, 1);
+    setFocusProxy(view);
+}
+
+} // namespace bayesboard

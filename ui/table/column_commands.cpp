@@ -1,0 +1,59 @@
+#include "model/core/tr.h"
+#include "model/lesson/table_edits.h"
+#include "ui/table/table_commands.h"
+#include "ui/table/training_view.h"
+
+namespace bayesboard {
+
+ColumnCommands::ColumnCommands(TrainingView &view) : TableCommands(view) {
+    m_makeClass = add(Tr::tr("Use Column as the &Class"), {},
+                      [this] { lesson().attempt(edits::setClassColumn(currentColumn())); });
+    m_makeCategory = add(Tr::tr("Treat Column as a Categor&y"), {}, [this] {
+        lesson().attempt(edits::setColumnKind(currentColumn(), ColumnKind::Category));
+    });
+    m_switchedOn = add(Tr::tr("Column Is Switched &On"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
+        lesson().attempt(edits::switchColumn(currentColumn(), m_switchedOn->isChecked()));
+    });
+    m_switchedOn->setCheckable(true);
+    addSeparator();
+    add(Tr::tr("Re&name Column"), Qt::SHIFT | Qt::Key_F2,
+        [this, &view] { view.renameColumn(currentColumn()); });
+    add(Tr::tr("Insert Column &Before"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+        [this] { insert(currentColumn()); });
+    add(Tr::tr("Insert Column &After"), {}, [this] { insert(currentColumn() + 1); });
+    add(Tr::tr("Move Column &Left"), Qt::ALT | Qt::SHIFT | Qt::Key_Left, [this] { move(-1); });
+    add(Tr::tr("Move Column Ri&ght"), Qt::ALT | Qt::SHIFT | Qt::Key_Right, [this] { move(1); });
+    add(Tr::tr("&Remove Columns"), Qt::CTRL | Qt::SHIFT | Qt::Key_Delete, [this, &view] {
+        const QList<int> columns = view.selectedColumns();
+        const QRect place(columns.value(0), currentRow(), 1, 1);
+        lesson().attempt(edits::removeColumns(columns));
+        view.select(place);
+    });
+    ColumnCommands::refresh();
+}
+
+void ColumnCommands::refresh() {
+    const Column &column = lesson().table().column(currentColumn());
+    const bool isClass = currentColumn() == lesson().table().classIndex();
+    m_makeClass->setEnabled(!isClass);
+    m_makeCategory->setVisible(column.kind != ColumnKind::Category);
+    m_switchedOn->setEnabled(!isClass);
+    m_switchedOn->setChecked(column.switchedOn);
+}
+
+void ColumnCommands::insert(int before) {
+    if (lesson().attempt(edits::insertColumn(before))) {
+        view().select({before, 0, 1, 1});
+        view().renameColumn(before);
+    }
+}
+
+void ColumnCommands::move(int direction) {
+    const int to = currentColumn() + direction;
+    if (to >= 0 && to < lesson().table().columnCount()) {
+        lesson().attempt(edits::moveColumn(currentColumn(), to));
+        view().select({to, currentRow(), 1, 1});
+    }
+}
+
+} // namespace bayesboard

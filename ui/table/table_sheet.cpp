@@ -1,0 +1,39 @@
+#include "ui/table/table_sheet.h"
+
+#include "ui/table/training_delegate.h"
+#include "ui/table/training_headers.h"
+#include "ui/theme/drawing.h"
+#include "ui/theme/fonts.h"
+
+#include <algorithm>
+
+namespace bayesboard {
+
+TableSheet::TableSheet(Walkthrough &walkthrough, QWidget *parent)
+    : GridView(new TrainingModel(walkthrough), parent), m_lesson(walkthrough.lesson()),
+      m_columnHeader(new ColumnHeader), m_rowHeader(new RowHeader) {
+    model()->setParent(this);
+    setFont(fonts::cell());
+    setHorizontalHeader(m_columnHeader);
+    setVerticalHeader(m_rowHeader);
+    setItemDelegate(new TrainingDelegate(m_lesson, this));
+}
+
+int TableSheet::naturalWidth(int column) const {
+    constexpr int labelsMeasured = 30;
+    const Table &table = m_lesson.table();
+    if (column >= table.columnCount()) {
+        return 0;
+    }
+    const Column &shown = table.column(column);
+    const QFont font = fonts::cell(true);
+    const int shape = column == table.classIndex() ? classLabelWidth({}, font) : 0;
+    const QString kind = model()->headerData(column, Qt::Horizontal, CaptionRole).toString();
+    int width = std::max(widthOf(shown.name, fonts::heading()), widthOf(kind, fonts::caption()) + 10);
+    for (Code code = 0; code < std::min(shown.labels().size(), labelsMeasured); ++code) {
+        width = std::max(width, shape + widthOf(shown.labels()[code].text, font));
+    }
+    return width - cellPadding / 2;
+}
+
+} // namespace bayesboard

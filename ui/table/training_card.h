@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/lesson/walkthrough.h"
+#include "ui/common/card.h"
+
+class QMenu;
+
+namespace bayesboard {
+
+class CellCommands;
+class NoticeStrip;
+class TableCommands;
+class TrainingView;
+
+/// The training table with its menus, and the reason when an edit is refused.
+class TrainingCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit TrainingCard(Walkthrough &walkthrough, QWidget *parent = nullptr);
+
+    TrainingView &view() const { return *m_view; }
+    CellCommands &cellCommands() const { return *m_cells; }
+    void fillMenu(QMenu &menu) const;
+    /// The height at which no row is out of view.
+    int fullHeight() const;
+
+private:
+    void refresh();
+    void showColumnMenu(int column, QPoint globalPosition);
+    void showRowMenu(QPoint position);
+    void showCellMenu(QPoint position);
+    QMenu &newPopup();
+
+    TrainingView *m_view;
+    NoticeStrip *m_refusal;
+    CellCommands *m_cells;
+    TableCommands *m_rows;
+    TableCommands *m_columns;
+    TableCommands *m_values;
+};
+
+} // namespace bayesboard

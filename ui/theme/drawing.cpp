@@ -1,0 +1,70 @@
+#include "ui/theme/drawing.h"
+
+#include "model/steps/formula.h"
+#include "model/table/names.h"
+#include "ui/theme/colours.h"
+#include "ui/theme/fonts.h"
+
+#include <QPainter>
+
+#include <array>
+
+namespace bayesboard {
+namespace {
+
+constexpr int longestLabel = 200;
+
+int shapeWidth(const QFont &font) {
+    return font.pixelSize() + 2;
+}
+
+} // namespace
+
+void drawRounded(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &edge,
+                 qreal edgeWidth, qreal radius) {
+    const bool edged = edge.alpha() > 0;
+    const qreal inset = edged ? edgeWidth / 2 : 0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(edged ? QPen(edge, edgeWidth) : QPen(Qt::NoPen));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter.restore();
+}
+
+void drawDropArrow(QPainter &painter, QPointF centre, const QColor &colour) {
+    const std::array corners{centre + QPointF(-3.5, -1.5), centre + QPointF(3.5, -1.5),
+                             centre + QPointF(0, 3)};
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(corners.data(), corners.size());
+    painter.restore();
+}
+
+void drawLabel(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+               const QColor &colour, Qt::Alignment alignment) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(
+        rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+        QFontMetricsF(font).elidedText(shortened(text, longestLabel), Qt::ElideRight, rect.width()));
+}
+
+int labelWidth(const QString &text, const QFont &font) {
+    return QFontMetrics(font).horizontalAdvance(shortened(text, longestLabel)) + 1;
+}
+
+void drawClassLabel(QPainter &painter, const QRectF &rect, const QString &name, int classStyle,
+                    const QFont &font) {
+    const QColor colour = colours().ofClass(classStyle);
+    drawLabel(painter, rect, classShape(classStyle), fonts::shapes(font.pixelSize() - 1), colour);
+    drawLabel(painter, rect.adjusted(shapeWidth(font), 0, 0, 0), name, font, colour);
+}
+
+int classLabelWidth(const QString &name, const QFont &font) {
+    return shapeWidth(font) + labelWidth(name, font);
+}
+
+} // namespace bayesboard

@@ -1,0 +1,147 @@
+#include "ui/theme/flat_style.h"
+
+#include "ui/theme/colours.h"
+#include "ui/theme/drawing.h"
+#include "ui/theme/fonts.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QStyleOption>
+
+namespace bayesboard {
+namespace {
+
+constexpr int controlHeight = 30;
+
+void drawControlFace(QPainter &painter, const QStyleOption &option, bool framed) {
+    const bool enabled = option.state.testFlag(QStyle::State_Enabled);
+    if (framed) {
+        drawRounded(painter, option.rect, option.palette.button().color(),
+                    enabled ? colours().controlEdge : colours().rule);
+    }
+    if (enabled && option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On)) {
+        drawRounded(painter, option.rect, washed(colours().faint, 0.35));
+    } else if (enabled && option.state.testFlag(QStyle::State_MouseOver)) {
+        drawRounded(painter, option.rect, washed(colours().faint, 0.18));
+    }
+    if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
+        drawRounded(painter, option.rect, Qt::transparent, colours().focus, 2);
+    }
+}
+
+} // namespace
+
+QPalette FlatStyle::standardPalette() const {
+    const Colours &all = colours();
+    QPalette palette(all.ink, all.paper, all.paper, all.controlEdge, all.rule, all.ink, all.paper, all.paper,
+                     all.paper);
+    palette.setColor(QPalette::Highlight, all.focus);
+    palette.setColor(QPalette::HighlightedText, all.paper);
+    palette.setColor(QPalette::PlaceholderText, all.quiet);
+    palette.setColor(QPalette::AlternateBase, all.desk);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(QPalette::Disabled, role, all.faint);
+    }
+    return palette;
+}
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                              const QWidget *widget) const {
+    switch (element) {
+    case PE_PanelButtonCommand: {
+        const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+        drawControlFace(*painter, *option, !button || !button->features.testFlag(QStyleOptionButton::Flat));
+        break;
+    }
+    case PE_PanelButtonTool:
+        drawControlFace(*painter, *option, !option->state.testFlag(State_AutoRaise));
+        break;
+    case PE_IndicatorArrowDown:
+        drawDropArrow(*painter, QRectF(option->rect).center(), option->palette.buttonText().color());
+        break;
+    case PE_PanelScrollAreaCorner:
+        break;
+    case PE_FrameFocusRect:
+        // Push and tool buttons show their focus on their face.
+        if (!widget || !(widget->inherits("QPushButton") || widget->inherits("QToolButton"))) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+        break;
+    default:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                            const QWidget *widget) const {
+    if (element == CE_Splitter || element == CE_HeaderEmptyArea || element == CE_Header ||
+        element == CE_ToolBar) {
+        return;
+    }
+    QProxyStyle::drawControl(element, option, painter, widget);
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                                   QPainter *painter, const QWidget *widget) const {
+    const auto *combo = qstyleoption_cast<const QStyleOptionComboBox *>(option);
+    if (control == CC_ComboBox && combo && !combo->editable) {
+        drawControlFace(*painter, *option, true);
+        drawDropArrow(*painter, QRectF(subControlRect(control, option, SC_ComboBoxArrow, widget)).center(),
+                      option->palette.buttonText().color());
+    } else if (control == CC_ScrollBar) {
+        const bool active = option->state.testAnyFlags(State_MouseOver | State_Sunken);
+        painter->fillRect(option->rect, colours().paper);
+        drawRounded(*painter,
+                    subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
+                    active ? colours().faint : colours().controlEdge);
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
+                                  const QWidget *widget) const {
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    switch (type) {
+    case CT_PushButton:
+    case CT_ToolButton:
+        return {contents.width() + (type == CT_PushButton ? 24 : 14),
+                std::max(controlHeight, contents.height())};
+    case CT_ComboBox:
+    case CT_LineEdit:
+        return usual.expandedTo({0, controlHeight});
+    default:
+        return usual;
+    }
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const {
+    switch (metric) {
+    case PM_ScrollBarExtent:
+    case PM_SplitterWidth:
+        return 10;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                         QStyleHintReturn *returned) const {
+    switch (hint) {
+    case SH_ComboBox_Popup:               // Fusion's own measures every item, and a column may have thousands
+    case SH_ComboBox_AllowWheelScrolling: // scrolling past the case must not change it
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_EtchDisabledText:
+        return 0;
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, returned);
+    }
+}
+
+void applyTheme() {
+    QApplication::setStyle(new FlatStyle);
+    QApplication::setPalette(QApplication::style()->standardPalette());
+    QApplication::setFont(fonts::text());
+}
+
+} // namespace bayesboard

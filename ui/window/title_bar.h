@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+class QPushButton;
+class QHBoxLayout;
+
+namespace bayesboard {
+
+/// The strip under the menus: a few everyday buttons, and the lesson's name, which a click edits.
+class TitleBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TitleBar(QWidget *parent = nullptr);
+
+    void addButton(QAction *action);
+    /// For an action whose text changes, as Undo's does.
+    void addSymbolButton(QAction *action, const QString &symbol);
+    void setName(const QString &name, bool modified);
+
+signals:
+    void nameClicked();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QHBoxLayout *m_buttons;
+    QPushButton *m_name;
+    QWidget *m_modified;
+};
+
+} // namespace bayesboard
