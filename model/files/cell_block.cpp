@@ -25,7 +25,9 @@ Dialect blockDialect(const QString &text, SampleLines sample) {
         return guessed;
     }
     const QString separator(guessed.separator == ' ' ? 2 : 1, guessed.separator);
-    const auto isNumber = [](std::string_view line) { return isBlankCell(line) || looksLikeNumber(importedName(line)); };
+    const auto isNumber = [](std::string_view line) {
+        return isBlankCell(line) || looksLikeNumber(importedName(line));
+    };
     const auto splits = [&](std::string_view line) {
         static const QRegularExpression quoted(R"("[^"]*("|$))");
         return isBlankCell(line) || importedName(line).replace(quoted, "x").contains(separator);
@@ -38,8 +40,8 @@ QString joinedBlock(const QList<QStringList> &rows, bool quoteAll) {
     for (const QStringList &row : rows) {
         for (qsizetype i = 0; i < row.size(); ++i) {
             const QString cell = guardedText(row[i]);
-            const bool quoted = quoteAll || cell.contains('\t') || cell.contains('\n') || cell.contains('\r') ||
-                                cell.startsWith('"');
+            const bool quoted = quoteAll || cell.contains('\t') || cell.contains('\n') ||
+                                cell.contains('\r') || cell.startsWith('"') || cell.startsWith(u"```");
             text += i == 0 ? "" : "\t";
             text += quoted ? inCsvQuotes(cell) : cell;
         }

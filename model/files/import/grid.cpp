@@ -13,12 +13,15 @@ namespace bayesboard {
 bool Grid::add(const Cells &cells, qint64 line) {
     constexpr size_t enoughTopRows = 40;
     if (std::ranges::all_of(cells, isBlankCell)) {
+        m_afterBlank = true;
         return true;
     }
     if (m_rowCount > 0) {
         store(cells, line);
     } else {
-        m_top.push_back({{cells.begin(), cells.end()}, line});
+        // A sheet does not store its blank rows.
+        const bool skipped = m_kind == Rows::SheetRows && !m_top.empty() && line > m_top.back().line + 1;
+        m_top.push_back({{cells.begin(), cells.end()}, line, std::exchange(m_afterBlank, false) || skipped});
         if (m_top.size() == enoughTopRows) {
             storeTop();
         }

@@ -32,6 +32,7 @@ private:
     std::optional<int> m_firstRows;
     /// The first rows wait here until there are enough to tell a title by.
     std::vector<TopRow> m_top;
+    bool m_afterBlank = false;
     QStringList m_titles;
     std::vector<RawColumn> m_columns;
     int m_rowCount = 0;

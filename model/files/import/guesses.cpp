@@ -9,7 +9,8 @@
 namespace bayesboard {
 namespace {
 
-std::optional<KindGuess> guessAmongNumbers(const QList<Spelling> &spellings, qint64 known, bool mayNumberRows) {
+std::optional<KindGuess> guessAmongNumbers(const QList<Spelling> &spellings, qint64 known,
+                                           bool mayNumberRows) {
     qint64 numbers = 0;
     std::vector<double> wholes;
     for (const Spelling &spelling : spellings) {
@@ -53,9 +54,7 @@ std::optional<bool> firstCellIsData(const RawColumn &column, bool mayNumberRows,
     if (column.codes[0] == unknownCode) {
         return std::nullopt;
     }
-    const auto isUnknown = [&](const QString &text) {
-        return text == u"?" || markers.contains(text, Qt::CaseInsensitive);
-    };
+    const auto isUnknown = [&](const QString &text) { return text == u"?" || markers.contains(text); };
     const QString first = importedName(column.texts[column.codes[0]]);
     if (isUnknown(first)) {
         return std::nullopt;
@@ -63,7 +62,8 @@ std::optional<bool> firstCellIsData(const RawColumn &column, bool mayNumberRows,
     constexpr int sampledRows = 2000;
     RawColumn sample;
     for (int row = 1; row < std::min(column.codes.size(), sampledRows); ++row) {
-        sample.append(column.codes[row] == unknownCode ? std::string_view() : column.texts[column.codes[row]]);
+        sample.append(column.codes[row] == unknownCode ? std::string_view()
+                                                       : column.texts[column.codes[row]]);
     }
     ColumnDraft below(std::move(sample));
     below.rewrite([&](const QString &text) { return isUnknown(text) ? QString() : text; });
@@ -76,8 +76,10 @@ std::optional<bool> firstCellIsData(const RawColumn &column, bool mayNumberRows,
         return looksLikeNumber(first);
     }
     const auto isNumber = [](const Spelling &each) { return looksLikeNumber(each.text); };
-    const auto isFirst = [&](const Spelling &each) { return each.text.compare(first, Qt::CaseInsensitive) == 0; };
-    return std::ranges::any_of(spellings, isFirst) || (looksLikeNumber(first) && std::ranges::all_of(spellings, isNumber));
+    // In its own letter case: a column of "spam" and "ham" is often called "Spam".
+    const auto isFirst = [&](const Spelling &each) { return each.text == first; };
+    return std::ranges::any_of(spellings, isFirst) ||
+           (looksLikeNumber(first) && std::ranges::all_of(spellings, isNumber));
 }
 
 } // namespace
@@ -102,7 +104,8 @@ KindGuess guessKind(const QList<Spelling> &spellings, bool mayNumberRows) {
 bool guessHeader(const std::vector<RawColumn> &columns, const QStringList &unknownMarkers) {
     int leadOfData = 0;
     for (size_t i = 0; i < columns.size(); ++i) {
-        if (const std::optional<bool> isData = firstCellIsData(columns[i], i == 0 && columns.size() > 2, unknownMarkers)) {
+        if (const std::optional<bool> isData =
+                firstCellIsData(columns[i], i == 0 && columns.size() > 2, unknownMarkers)) {
             leadOfData += *isData ? 1 : -1;
         }
     }

@@ -1,46 +1,96 @@
 #include "model/files/import/number_spelling.h"
 
-#include <QRegularExpression>
+#include <QVarLengthArray>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace bayesboard {
 namespace {
 
-/// Spares most labels the costlier tests.
-bool mayBeNumber(const QString &text) {
-    constexpr int longestNumber = 400;
-    return !text.isEmpty() && text.size() <= longestNumber && std::ranges::all_of(text, [](QChar letter) {
-        return (letter >= '0' && letter <= '9') || QStringView(u".,-+eE−'’ \u00A0\u202F").contains(letter);
-    });
+constexpr int longestNumber = 400;
+
+bool isAsciiDigit(QChar letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+/// With ASCII digits, and a leading hyphen for the minus of "−5", "(5)" and "5-".
+QString withPlainSigns(const QString &text) {
+    QString plain = narrowed(text).replace(u'−', '-');
+    // Only with decimals: "(1)" and "2-" are more often labels than an accountant's numbers.
+    if (plain.contains('.') || plain.contains(',')) {
+        if (plain.startsWith('(') && plain.endsWith(')')) {
+            return '-' + plain.sliced(1).chopped(1);
+        }
+        if (plain.endsWith('-')) {
+            return '-' + plain.chopped(1);
+        }
+    }
+    return plain;
+}
+
+/// Removes the marks between groups of thousands, if the whole part is so grouped.
+QString ungrouped(QString text, QChar decimalMark) {
+    const qsizetype begin = text.startsWith('-') || text.startsWith('+') ? 1 : 0;
+    const qsizetype end = text.contains(decimalMark) ? text.indexOf(decimalMark) : text.size();
+    const qsizetype first =
+        std::find_if_not(text.cbegin() + begin, text.cbegin() + end, isAsciiDigit) - text.cbegin();
+    if (first == end || first == begin || first - begin > 3 || text.at(begin) == '0' ||
+        (end - first) % 4 != 0) {
+        return text;
+    }
+    const QChar mark = text.at(first);
+    for (qsizetype at = first; at < end; ++at) {
+        if ((at - first) % 4 == 0 ? text.at(at) != mark : !isAsciiDigit(text.at(at))) {
+            return text;
+        }
+    }
+    return QStringView(u".,'’ \u00A0\u202F").contains(mark) ? text.first(end).remove(mark) + text.sliced(end)
+                                                            : text;
 }
 
 } // namespace
 
+QString narrowed(QString text) {
+    constexpr char16_t firstWide = u'！';
+    constexpr char16_t lastWide = u'～';
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (const char16_t letter = text.at(at).unicode(); letter >= firstWide && letter <= lastWide) {
+            text[at] = QChar(letter - firstWide + '!');
+        }
+    }
+    return text;
+}
+
 std::optional<double> plainNumber(const QString &text) {
-    bool isNumber = false;
-    const double value = mayBeNumber(text) && !text.contains(u'−') ? text.toDouble(&isNumber) : 0;
-    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    if (text.size() > longestNumber) {
+        return std::nullopt;
+    }
+    QVarLengthArray<char, longestNumber> ascii;
+    for (const QChar letter :
+         QStringView(text).sliced(text.startsWith('+') && !text.startsWith(u"+-") ? 1 : 0)) {
+        ascii.append(letter.toLatin1());
+    }
+    double value = 0;
+    const auto [end, error] = std::from_chars(ascii.cbegin(), ascii.cend(), value);
+    return error == std::errc() && end == ascii.cend() && std::isfinite(value) ? std::optional(value)
+                                                                               : std::nullopt;
 }
 
 std::optional<QString> respelledNumber(const QString &text, QChar decimalMark) {
-    if (!mayBeNumber(text)) {
-        return std::nullopt;
-    }
     if ((decimalMark == '.' || !text.contains('.')) && plainNumber(text)) {
         return text;
     }
-    static const QRegularExpression grouped(R"(^[-+−]?[1-9]\d{0,2}(\D)\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d*)?$)");
-    QString plain = text;
-    if (const QString mark = grouped.match(text).captured(1);
-        !mark.isEmpty() && mark != decimalMark && !QStringView(u"-+−eE").contains(mark)) {
-        plain.remove(mark);
+    if (text.size() > longestNumber ||
+        std::ranges::none_of(text, [](QChar letter) { return letter.isDigit(); })) {
+        return std::nullopt;
     }
+    QString plain = ungrouped(withPlainSigns(text), decimalMark);
     if (plain.contains(decimalMark == '.' ? ',' : '.')) {
         return std::nullopt;
     }
-    plain.replace(',', '.').replace(u'−', '-');
+    plain.replace(',', '.');
     return plainNumber(plain) ? std::optional(plain) : std::nullopt;
 }
 

@@ -6,6 +6,9 @@
 
 namespace bayesboard {
 
+/// Turns the full-width letters, digits and signs that Chinese keyboards type into ASCII.
+QString narrowed(QString text);
+
 /// The value of a finite number in the form that tables store: "-1234.5" or "1e-7".
 std::optional<double> plainNumber(const QString &text);
 

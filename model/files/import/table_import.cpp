@@ -5,7 +5,9 @@
 #include "model/files/import/column_choices.h"
 #include "model/files/import/column_names.h"
 #include "model/files/import/decimal_marks.h"
+#include "model/files/import/doubts.h"
 #include "model/files/import/guesses.h"
+#include "model/files/import/number_spelling.h"
 #include "model/files/text/text_guard.h"
 #include "model/table/names.h"
 
@@ -14,6 +16,14 @@ namespace {
 
 QString headerCell(const RawColumn &column) {
     return column.codes[0] == unknownCode ? QString() : importedName(column.texts[column.codes[0]]);
+}
+
+QStringList unknownMarkers(const ReadOptions &options) {
+    // A spreadsheet's error cells are unknown in a workbook, and so too once it is saved as CSV.
+    QStringList markers = options.missing.value_or(
+        QStringList{"NA", "N/A", "n/a", "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"});
+    std::ranges::transform(markers, markers.begin(), cleanName);
+    return markers;
 }
 
 void dropUnknownMarkers(std::vector<ColumnDraft> &drafts, const QStringList &markers, Notices &notices) {
@@ -38,11 +48,12 @@ void dropUnknownMarkers(std::vector<ColumnDraft> &drafts, const QStringList &mar
 void mergeSpellings(ColumnDraft &draft, QStringList &examples) {
     constexpr int enoughExamples = 20;
     draft.rewrite([](QString text) { return text.replace(u'\u00A0', ' '); });
-    const auto hasCapital = [](const Spelling &each) { return each.text.toCaseFolded() != each.text; };
-    if (std::ranges::none_of(draft.spellings(), hasCapital)) {
+    const auto folded = [](const QString &text) { return narrowed(text.toCaseFolded()); };
+    if (std::ranges::all_of(draft.spellings(),
+                            [&](const Spelling &each) { return folded(each.text) == each.text; })) {
         return;
     }
-    for (const auto &[lost, kept] : draft.merge([](const QString &text) { return text.toCaseFolded(); })) {
+    for (const auto &[lost, kept] : draft.merge(folded)) {
         const QString example = shortened(lost, 25) + " → " + shortened(kept, 25);
         if (examples.size() < enoughExamples && !examples.contains(example)) {
             examples << example;
@@ -115,8 +126,7 @@ OpenedSource importGrid(Grid &grid, const ReadOptions &options, QChar separator,
     OpenedSource opened;
     std::vector<RawColumn> raw = grid.finish(opened.notices);
     std::erase_if(raw, [](const RawColumn &column) { return column.texts.size() == 0; });
-    QStringList markers = options.missing.value_or(QStringList{"NA", "N/A", "n/a", "#N/A"});
-    std::ranges::transform(markers, markers.begin(), cleanName);
+    const QStringList markers = unknownMarkers(options);
     opened.header = options.header ? *options.header : guessHeader(raw, markers);
     const int firstRow = opened.header ? 1 : 0;
     const int rows = raw.empty() ? 0 : raw.front().codes.size() - firstRow;
@@ -159,6 +169,7 @@ OpenedSource importGrid(Grid &grid, const ReadOptions &options, QChar separator,
     }
     opened.content.table = tableWithClass(std::move(columns), options, opened.notices, marginColumns);
     noteIdentifiers(opened.content.table, options, opened.notices);
+    opened.notices += doubtsAbout(opened.content.table);
     return opened;
 }
 

@@ -1,8 +1,10 @@
 #include "model/files/import/title_rows.h"
 
 #include "model/files/cells.h"
+#include "model/files/import/number_spelling.h"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
 namespace bayesboard {
@@ -28,41 +30,47 @@ RowShape usualShape(std::span<const TopRow> rows) {
     return shapes[shapes.size() * 2 / 3];
 }
 
-/// Whether the first row's first cell comes again below, as a value does and a title does not.
-bool recursBelow(std::span<const TopRow> rows) {
-    const size_t column = shapeOf(rows.front()).firstFilled;
+/// Whether a cell of the first row comes again below, as a value does and a title or a name does not.
+bool recursBelow(std::span<const TopRow> rows, size_t column) {
     return std::ranges::any_of(rows.subspan(1), [&](const TopRow &row) {
-        return column < row.cells.size() && row.cells[column] == rows.front().cells[column] && shapeOf(row).filled > 1;
+        return column < row.cells.size() && row.cells[column] == rows.front().cells[column] &&
+               shapeOf(row).filled > 1;
     });
 }
 
-/// Whether a blank row comes between the first row and the first full one.
-bool standsApart(std::span<const TopRow> rows, const RowShape &usual) {
-    for (size_t i = 1; i < rows.size(); ++i) {
-        if (rows[i].line > rows[i - 1].line + 1) {
-            return true;
-        }
-        if (shapeOf(rows[i]).filled >= usual.filled) {
-            break;
+/// Whether the first row is all words, none of which comes again in the several rows below.
+bool startsWithHeader(std::span<const TopRow> rows) {
+    constexpr size_t enoughRows = 5;
+    const std::vector<std::string> &cells = rows.front().cells;
+    for (size_t column = 0; column < cells.size(); ++column) {
+        if (!isBlankCell(cells[column]) &&
+            (looksLikeNumber(fromUtf8(cells[column])) || recursBelow(rows, column))) {
+            return false;
         }
     }
-    return false;
+    return rows.size() >= enoughRows;
 }
 
 bool startsWithTitle(std::span<const TopRow> rows) {
     const RowShape usual = usualShape(rows.subspan(1));
     const RowShape shape = shapeOf(rows.front());
-    if (usual.filled < 2 || shape.filled == usual.filled || recursBelow(rows)) {
+    if (usual.filled < 2 || shape.filled == usual.filled || recursBelow(rows, shape.firstFilled)) {
         return false;
     }
     if (shape.filled == 1) {
         // `,Class` is the header of two columns, the first without a name.
         return usual.filled > 2 || shape.firstFilled <= usual.firstFilled;
     }
-    const bool sparse = 2 * shape.filled <= usual.filled;
-    const bool cutShort = shape.length < usual.length;
-    const bool comment = rows.front().cells.front().starts_with("# ") && shape.length != usual.length;
-    return comment || (sparse && cutShort) || ((sparse || cutShort) && standsApart(rows, usual));
+    if (rows.front().cells.front().starts_with("# ") && shape.length != usual.length) {
+        return true;
+    }
+    const auto isFull = [&](const TopRow &row) { return shapeOf(row).filled >= usual.filled; };
+    const auto table = std::find_if(rows.begin() + 1, rows.end(), isFull);
+    const bool apart = std::any_of(rows.begin() + 1, table + 1, std::mem_fn(&TopRow::afterBlank));
+    if (2 * shape.filled <= usual.filled) {
+        return apart || startsWithHeader({table, rows.end()});
+    }
+    return apart && shape.length < usual.length && startsWithHeader({table, rows.end()});
 }
 
 } // namespace

@@ -11,6 +11,7 @@ namespace bayesboard {
 struct TopRow {
     std::vector<std::string> cells;
     qint64 line = 0;
+    bool afterBlank = false;
 };
 
 /// How many of the rows are a title or notes above the table.

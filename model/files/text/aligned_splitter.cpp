@@ -87,8 +87,9 @@ public:
     }
 
     bool split(std::string_view line, Cells &cells) override {
-        const bool underline = line.find_first_not_of("-=+ \t") == std::string_view::npos &&
-                               (line.find("--") != std::string_view::npos || line.find("==") != std::string_view::npos);
+        const bool underline =
+            line.find_first_not_of("-=+ \t") == std::string_view::npos &&
+            (line.find("--") != std::string_view::npos || line.find("==") != std::string_view::npos);
         cells = underline ? Cells() : piecesBetweenGaps(line, m_columns.empty() ? 1 : 2);
         if (cells.empty() || cells.size() >= m_width || m_columns.empty()) {
             return true;
@@ -110,11 +111,10 @@ private:
         Cells placed(m_width);
         const std::vector<Stretch> stretches = stretchesOf(line, pieces);
         for (size_t i = 0; i < pieces.size(); ++i) {
-            const auto overlaps = [&](const Stretch &column) {
-                return column.begin < stretches[i].end && stretches[i].begin < column.end;
-            };
-            const auto column = std::ranges::find_if(m_columns, overlaps) - m_columns.begin();
-            if (std::ranges::count_if(m_columns, overlaps) != 1 || !placed[column].empty()) {
+            const auto first = std::ranges::upper_bound(m_columns, stretches[i].begin, {}, &Stretch::end);
+            const auto last = std::ranges::lower_bound(m_columns, stretches[i].end, {}, &Stretch::begin);
+            const auto column = first - m_columns.begin();
+            if (last - first != 1 || !placed[column].empty()) {
                 return {};
             }
             placed[column] = pieces[i];

@@ -18,6 +18,17 @@ std::unique_ptr<Splitter> splitterFor(const Dialect &dialect, SampleLines sample
     return dialect.separator == ' ' ? alignedSplitter(sample) : separatedSplitter(dialect.separator);
 }
 
+/// The line around a table that was copied from a chat or a Markdown page.
+bool isCodeFence(std::string_view line) {
+    return line.starts_with("```") &&
+           line.find_first_not_of("abcdefghijklmnopqrstuvwxyz ", 3) == std::string_view::npos;
+}
+
+bool occursOutsideQuotes(QChar separator, std::string_view line) {
+    static const QRegularExpression quoted(R"("[^"]*("|$))");
+    return fromUtf8(line).remove(quoted).contains(separator);
+}
+
 /// How well a separator splits the sample.
 struct SplitFit {
     int rows = 0;
@@ -25,10 +36,14 @@ struct SplitFit {
     int split = 0;
     /// Split rows that have the commonest number of cells.
     int even = 0;
+    /// Split rows whose separators are all between quotes, so probably within a cell.
+    int doubtful = 0;
     bool firstIsSplit = false;
+    /// False for a sign that only ever ends a line.
+    bool partsCells = false;
 
-    bool plausible() const { return split > 0 && (firstIsSplit || 2 * split >= rows); }
-    double score() const { return plausible() ? (split + even) / (2.0 * rows) : 0; }
+    bool plausible() const { return partsCells && (firstIsSplit || 2 * split >= rows); }
+    double score() const { return plausible() ? (split + even - doubtful) / (2.0 * rows) : 0; }
 };
 
 SplitFit fitOf(QChar separator, SampleLines sample) {
@@ -36,22 +51,31 @@ SplitFit fitOf(QChar separator, SampleLines sample) {
     std::map<size_t, int> rowsOfLength;
     Cells cells;
     std::unique_ptr<Splitter> splitter;
+    bool complete = true;
     for (const std::string_view line : sample) {
+        const bool wholeRow = complete;
         try {
             if (!splitter) {
                 splitter = splitterFor({separator}, sample);
             }
-            if (isBlankCell(line) || !splitter->split(line, cells) || cells.empty()) {
+            if (isBlankCell(line) || isCodeFence(line)) {
+                continue;
+            }
+            complete = splitter->split(line, cells);
+            if (!complete || cells.empty()) {
                 continue;
             }
         } catch (const InputError &) {
             // The line counts against this separator; if that wins all the same, reading reports the error.
             splitter.reset();
+            complete = true;
             cells.clear();
         }
         if (cells.size() > 1) {
             fit.firstIsSplit = fit.firstIsSplit || fit.rows == 0;
+            fit.partsCells = fit.partsCells || !std::all_of(cells.begin() + 1, cells.end(), isBlankCell);
             ++fit.split;
+            fit.doubtful += occursOutsideQuotes(separator, line) || !wholeRow ? 0 : 1;
             fit.even = std::max(fit.even, ++rowsOfLength[cells.size()]);
         }
         ++fit.rows;
@@ -65,22 +89,38 @@ bool hasOnlyDecimalCommas(SampleLines sample) {
         sample, [](std::string_view line) { return fromUtf8(line).remove(number).contains(','); });
 }
 
+/// Whether tabs only line up the cells after commas or semicolons.
+bool tabsArePadding(SampleLines sample) {
+    static const QRegularExpression padding(R"([,;][ \t]+)");
+    return std::ranges::none_of(
+        sample, [](std::string_view line) { return fromUtf8(line).remove(padding).contains('\t'); });
+}
+
 QChar likeliestSeparator(SampleLines sample) {
     // On a draw the earlier wins: commas are the likeliest to occur inside cells.
     QChar best = ',';
-    double bestScore = 0;
-    for (const QChar separator : QStringView(u"\t;|,，；")) {
-        if (const double score = fitOf(separator, sample).score(); score > bestScore) {
+    SplitFit bestFit;
+    for (const QChar separator : QStringView(u"\t;|,，；").sliced(tabsArePadding(sample) ? 1 : 0)) {
+        if (const SplitFit fit = fitOf(separator, sample); fit.score() > bestFit.score()) {
             best = separator;
-            bestScore = score;
+            bestFit = fit;
         }
     }
-    if (bestScore > 0 && (best != ',' || !hasOnlyDecimalCommas(sample))) {
+    if (2 * bestFit.split > bestFit.rows && (best != ',' || !hasOnlyDecimalCommas(sample))) {
         return best;
     }
     const SplitFit spaces = fitOf(' ', sample);
     const bool even = 3 * spaces.even >= 2 * spaces.rows && spaces.even > 0;
-    return even && spaces.score() >= bestScore ? QChar(' ') : best;
+    return even && spaces.score() >= bestFit.score() ? QChar(' ') : best;
+}
+
+/// Whether the line after these is inside a quoted cell of CSV.
+bool endsInsideQuotes(SampleLines lines) {
+    bool inside = false;
+    for (const std::string_view line : lines) {
+        inside = inside != (std::ranges::count(line, '"') % 2 != 0);
+    }
+    return inside;
 }
 
 std::optional<Dialect> markdownDialect(SampleLines sample) {
@@ -88,6 +128,7 @@ std::optional<Dialect> markdownDialect(SampleLines sample) {
     const auto firstBar = std::ranges::find_if(sample, hasBar);
     const auto rule = std::ranges::find_if(sample, isMarkdownRule);
     if (rule != sample.end() && rule != firstBar && hasBar(rule[-1]) &&
+        !endsInsideQuotes({sample.begin(), rule}) &&
         (rule == firstBar + 1 || rule->find("--") != std::string_view::npos)) {
         return Dialect{'|', true, static_cast<size_t>(rule - sample.begin() - 1)};
     }
@@ -135,6 +176,9 @@ void splitRows(TextLines &lines, const Dialect &dialect,
     while (const std::optional<std::string_view> line = lines.next()) {
         if (complete) {
             firstLine = lines.number();
+            if (isCodeFence(*line)) {
+                continue;
+            }
         }
         try {
             complete = splitter->split(*line, cells);

@@ -15,7 +15,8 @@ bool needsGuard(const QString &label) {
     if (text.size() < 2 || plainNumber(text)) {
         return false;
     }
-    return QStringView(u"=+-@").contains(text.front()) || looksLikeNumber(text);
+    return QStringView(u"=+-@").contains(text.front()) || text.startsWith(u"sep=", Qt::CaseInsensitive) ||
+           looksLikeNumber(text);
 }
 
 } // namespace

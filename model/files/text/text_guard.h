@@ -5,7 +5,7 @@
 namespace bayesboard {
 
 /// Puts an apostrophe before a label that would not stay text: a spreadsheet would run `=1+1` as a formula,
-/// and `1,5` would come back as 1.5.
+/// `sep=;` would set the separator, and `1,5` would come back as 1.5.
 QString guardedText(const QString &label);
 
 /// The inverse of guardedText. Any other apostrophe stays.

@@ -25,12 +25,14 @@ std::optional<CellRange> CellRange::parse(const QString &text) {
     const QStringList corners =
         text.normalized(QString::NormalizationForm_KC).toUpper().remove('$').split(':');
     const std::optional<CellReference> from = CellReference::parse(corners.first().trimmed());
-    const std::optional<CellReference> to =
-        corners.size() == 1 ? CellReference() : CellReference::parse(corners.last().trimmed());
+    const std::optional<CellReference> to = CellReference::parse(corners.last().trimmed());
     if (corners.size() > 2 || !from || !to || (corners.size() == 1 && !(from->column && from->row))) {
         return std::nullopt;
     }
     CellRange range;
+    if (corners.size() == 1) {
+        return CellRange{from->column.value_or(range.left), from->row.value_or(range.top)};
+    }
     range = {from->column.value_or(range.left), from->row.value_or(range.top),
              to->column.value_or(range.right), to->row.value_or(range.bottom)};
     return CellRange{std::min(range.left, range.right), std::min(range.top, range.bottom),

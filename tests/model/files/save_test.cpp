@@ -1,0 +1,163 @@
+#include "model/files/save.h"
+#include "tests/model/files/file_helpers.h"
+#include "tests/support/suite.h"
+#include "tests/support/tables.h"
+
+#include <QTest>
+
+#include <QDir>
+#include <QRandomGenerator>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace bayesboard;
+
+class SaveTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int trials = 400;
+
+    static QList<QStringList> cellsOf(const Table &table) {
+        QList<QStringList> columns;
+        for (int index = 0; index < table.columnCount(); ++index) {
+            QStringList &cells = columns.emplace_back(QStringList{table.column(index).name});
+            for (int row = 0; row < table.rowCount(); ++row) {
+                cells << table.column(index).text(row);
+            }
+        }
+        return columns;
+    }
+
+    static LessonContent reopened(const LessonContent &content, const QString &name,
+                                  const ReadOptions &options = {}) {
+        saveAs(content, scratchPath(name));
+        try {
+            return openSource(scratchPath(name), options).content;
+        } catch (const InputError &error) {
+            qWarning() << error.message();
+            return {};
+        }
+    }
+
+private slots:
+    void aLessonComesBackExactly() {
+        QRandomGenerator random(1);
+        for (int trial = 0; trial < trials; ++trial) {
+            LessonContent content = awkwardLesson(random);
+            Table &table = content.table;
+            Column &first = table.editColumn(0);
+            first.kind = static_cast<ColumnKind>(random.bounded(3));
+            first.switchedOn = random.bounded(2) == 0;
+            first.declare("declared");
+            if (table.rowCount() > 0) {
+                first.write({{0, "rewritten"}});
+                table.switchRow(random.bounded(table.rowCount()), false);
+            }
+            table.setClassIndex(random.bounded(table.columnCount()));
+            content.settings = {Smoothing::usual(static_cast<ZeroRule>(random.bounded(4))),
+                                trial % 2 == 0,
+                                {{content.title, {trial, 997}}}};
+            QVERIFY2(reopened(content, "a.bayes") == content, bytesOfFile(scratchPath("a.bayes")));
+        }
+    }
+
+    void csvComesBackWithTheSameLabels() {
+        QRandomGenerator random(2);
+        for (int trial = 0; trial < trials; ++trial) {
+            const LessonContent content = awkwardLesson(random);
+            const ReadOptions options{.header = true,
+                                      .keepCase = true,
+                                      .missing = QStringList(),
+                                      .classColumn = content.table.classColumn().name};
+            QVERIFY2(cellsOf(reopened(content, "a.csv", options).table) == cellsOf(content.table),
+                     bytesOfFile(scratchPath("a.csv")));
+        }
+    }
+
+    void arffComesBackWithTheSameLabelsInOrder() {
+        QRandomGenerator random(3);
+        for (int trial = 0; trial < trials; ++trial) {
+            LessonContent content = awkwardLesson(random);
+            content.table.editColumn(0).declare("unused");
+            const Table table = reopened(content, "a.arff").table;
+            QCOMPARE(cellsOf(table), cellsOf(content.table));
+            QCOMPARE(table.column(0).labelTexts(), content.table.column(0).labelTexts());
+        }
+    }
+
+    void csvIsSafeInExcel() {
+        saveAs({tableOf({"=A,類別", "=1+1,+", "-2.5,@x", "-a,", ","})}, scratchPath("safe.CSV"));
+        QCOMPARE(bytesOfFile(scratchPath("safe.CSV")),
+                 "\xEF\xBB\xBF\"'=A\",類別\r\n\"'=1+1\",\"+\"\r\n-2.5,\"'@x\"\r\n\"'-a\",\r\n?,\r\n");
+    }
+
+    void arffKeepsKinds() {
+        LessonContent content{tableOf({"N,Typo,T,C", "1.5,4o,a b,x", ",2,,y"})};
+        content.table.editColumn(0).kind = content.table.editColumn(1).kind = ColumnKind::Number;
+        content.table.editColumn(2).kind = ColumnKind::Text;
+        QCOMPARE(noticeCodes(saveAs(content, scratchPath("k.arff"))), QStringList{"numbers-as-categories"});
+        QCOMPARE(bytesOfFile(scratchPath("k.arff")),
+                 "@relation k\n\n@attribute N numeric\n@attribute Typo {4o,2}\n@attribute T string\n"
+                 "@attribute C {x,y}\n\n@data\n1.5,4o,'a b',x\n?,2,?,y\n");
+    }
+
+    void saysWhatAFormatCannotHold() {
+        LessonContent content = fluContent();
+        QVERIFY(saveAs({content.table}, scratchPath("n.csv")).isEmpty());
+        content.table.switchRow(0, false);
+        content.table.setClassIndex(0);
+        content.table.editColumn(1).switchedOn = false;
+        content.table.editColumn(2).declare("low");
+        QVERIFY(saveAs(content, scratchPath("n.bayes")).isEmpty());
+        const QStringList lost{"table-only", "rows-off-not-kept", "ignored-not-kept", "class-not-kept"};
+        QCOMPARE(noticeCodes(saveAs(content, scratchPath("n.arff"))), lost);
+        QCOMPARE(noticeCodes(saveAs(content, scratchPath("n.csv"))), lost + QStringList{"declared-not-kept"});
+    }
+
+    void refusesAPlaceThatCannotBeWritten() {
+        QVERIFY(QDir().mkpath(scratchPath("folder.bayes")));
+        for (const char *name : {"absent/a.bayes", "folder.bayes", "a.xlsx"}) {
+            QVERIFY_THROWS_EXCEPTION(InputError, saveAs(fluContent(), scratchPath(name)));
+            QVERIFY(!QFileInfo(scratchPath(name)).isFile());
+        }
+    }
+
+    // A cap on file size makes writes fail as on a full disk: in the last buffer, or long before it.
+    void aFullDiskLeavesTheOldFileWhole() {
+#ifdef Q_OS_UNIX
+        QVERIFY(QDir().mkpath(scratchPath("full")));
+        for (const char *name : {"full/a.arff", "full/a.bayes", "full/a.csv"}) {
+            const QString path = scratchFile(name, "the old file");
+            for (const int addedRows : {0, 20'000}) {
+                LessonContent content = fluContent();
+                content.table.appendBlankRows(addedRows);
+                bool refused = false;
+                rlimit usual{};
+                getrlimit(RLIMIT_FSIZE, &usual);
+                const rlimit small{64, usual.rlim_max};
+                const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+                setrlimit(RLIMIT_FSIZE, &small);
+                try {
+                    saveAs(content, path);
+                } catch (const InputError &error) {
+                    refused = error.message().contains(path);
+                }
+                setrlimit(RLIMIT_FSIZE, &usual);
+                std::signal(SIGXFSZ, handler);
+                QVERIFY(refused);
+                QCOMPARE(bytesOfFile(path), "the old file");
+            }
+        }
+        QCOMPARE(QDir(scratchPath("full")).entryList(QDir::Files | QDir::Hidden),
+                 (QStringList{"a.arff", "a.bayes", "a.csv"}));
+#else
+        QSKIP("Needs a cap on file size.");
+#endif
+    }
+};
+
+BAYESBOARD_SUITE(SaveTest)
+#include "save_test.moc"
