@@ -18,3 +18,7 @@ function(bayesboard_tests folder)
 endfunction()
 
 bayesboard_tests(model LINK bayesboard_model)
+bayesboard_tests(ui LINK bayesboard_ui PRECOMPILE <QtWidgets>)
+bayesboard_tests(app LINK bayesboard_model)
+add_dependencies(app_tests bayesboard)
+target_compile_definitions(app_tests PRIVATE PROGRAM="$<TARGET_FILE:bayesboard>")

@@ -14,7 +14,7 @@ QHash<QString, QString> shownNumbers(const Board &board) {
             }
         }
     };
-    for (const Line &line : board.above + board.below) {
+    for (const Line &line : board.above + board.aside + board.below) {
         note(line.terms);
     }
     for (const Product &product : board.products) {

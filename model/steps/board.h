@@ -56,6 +56,8 @@ struct Board {
     QList<Line> above;
     QList<FactorHeading> headings;
     QList<Product> products;
+    /// For this step only, in the room that `below` keeps while it is hidden.
+    QList<Line> aside;
     QList<Line> below;
 };
 

@@ -17,7 +17,8 @@ public:
         if (m_index < stepIndex(m_derivation, StepKind::Prior)) {
             return {.above = theory()};
         }
-        Board board{.above = {reminder()}, .headings = headings(), .below = conclusion()};
+        Board board{
+            .above = {reminder()}, .headings = headings(), .aside = definitions(), .below = conclusion()};
         const qsizetype written = std::max<qsizetype>(2, mostFactors / board.headings.size());
         for (const ClassWorking &working : m_derivation.classes.mid(0, written)) {
             board.products << product(working);
@@ -111,6 +112,21 @@ private:
                  notation::factorSource(evidence, working)});
         }
         return line;
+    }
+
+    /// Says which probabilities the current column holds.
+    QList<Line> definitions() const {
+        const StepKind kind = stepKind(m_derivation, m_index);
+        if (kind > StepKind::Factor || m_derivation.classes.size() > askedClasses) {
+            return {};
+        }
+        const Step step = stepAt(m_derivation, m_index);
+        Line line{Line::Role::List};
+        for (qsizetype i = 0; i < step.lines.size(); ++i) {
+            line.terms.append({step.lines[i], Stage::Settled, keyOf(m_derivation.classes[i], "definition"),
+                               step.sources.isEmpty() ? std::nullopt : std::optional(step.sources[i])});
+        }
+        return {line};
     }
 
     QList<Line> conclusion() const {

@@ -1,4 +1,175 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>bayesboard</name>
+    <message numerus="yes">
+        <source>There is no step “%1”. This lesson has %Ln step(s).</source>
+        <translation>
+            <numerusform>There is no step “%1”. This lesson has %Ln step.</numerusform>
+            <numerusform>There is no step “%1”. This lesson has %Ln steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have no %1 and are not counted.</source>
+        <translation>
+            <numerusform>%Ln row has no %1 and is not counted.</numerusform>
+            <numerusform>%Ln rows have no %1 and are not counted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) above the table will not be used: %1.</source>
+        <translation>
+            <numerusform>%n row above the table will not be used: %1.</numerusform>
+            <numerusform>%n rows above the table will not be used: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The missing cells of %n short row(s), from line %1 on, are unknown.</source>
+        <translation>
+            <numerusform>The missing cells of %n short row, from line %1 on, are unknown.</numerusform>
+            <numerusform>The missing cells of %n short rows, from line %1 on, are unknown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The row must have %n cell(s), one for each column.</source>
+        <translation>
+            <numerusform>The row must have %n cell, one for each column.</numerusform>
+            <numerusform>The row must have %n cells, one for each column.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This format cannot switch rows off, so %n such row(s) will count again.</source>
+        <translation>
+            <numerusform>This format cannot switch rows off, so %n such row will count again.</numerusform>
+            <numerusform>This format cannot switch rows off, so %n such rows will count again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln column(s)</source>
+        <translation>
+            <numerusform>Remove column</numerusform>
+            <numerusform>Remove %Ln columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Insert %Ln row(s)</source>
+        <translation>
+            <numerusform>Insert row</numerusform>
+            <numerusform>Insert %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln row(s)</source>
+        <translation>
+            <numerusform>Remove row</numerusform>
+            <numerusform>Remove %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln row(s)</source>
+        <translation>
+            <numerusform>Move row</numerusform>
+            <numerusform>Move %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch on %Ln row(s)</source>
+        <translation>
+            <numerusform>Switch on row</numerusform>
+            <numerusform>Switch on %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch off %Ln row(s)</source>
+        <translation>
+            <numerusform>Switch off row</numerusform>
+            <numerusform>Switch off %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and likewise for %Ln more class(es)</source>
+        <translation>
+            <numerusform>… and likewise for %Ln more class</numerusform>
+            <numerusform>… and likewise for %Ln more classes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing that the table can use is known about the new case x. Which %1 is the most probable, given the %Ln training row(s) alone?</source>
+        <translation>
+            <numerusform>Nothing that the table can use is known about the new case x. Which %1 is the most probable, given the %Ln training row alone?</numerusform>
+            <numerusform>Nothing that the table can use is known about the new case x. Which %1 is the most probable, given the %Ln training rows alone?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Which %1 is the most probable for the new case x? We look for the class C with the highest P(C | x), using the %Ln training row(s).</source>
+        <translation>
+            <numerusform>Which %1 is the most probable for the new case x? We look for the class C with the highest P(C | x), using the %Ln training row.</numerusform>
+            <numerusform>Which %1 is the most probable for the new case x? We look for the class C with the highest P(C | x), using the %Ln training rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Laplace smoothing adds %1 to the count of each of the %Ln value(s) of %2.</source>
+        <translation>
+            <numerusform>Laplace smoothing adds %1 to the count of the only value of %2.</numerusform>
+            <numerusform>Laplace smoothing adds %1 to the count of each of the %Ln values of %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The m-estimate shares an extra weight of m = %1 evenly among the %Ln value(s) of %2.</source>
+        <translation>
+            <numerusform>The m-estimate gives an extra weight of m = %1 to the only value of %2.</numerusform>
+            <numerusform>The m-estimate shares an extra weight of m = %1 evenly among the %Ln values of %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Before we look at the case, each class has its share of the %Ln row(s).</source>
+        <translation>
+            <numerusform>Before we look at the case, each class has its share of the %Ln row.</numerusform>
+            <numerusform>Before we look at the case, each class has its share of the %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in none of the %Ln %2 row(s).</source>
+        <translation>
+            <numerusform>%1 is not in the only %2 row.</numerusform>
+            <numerusform>%1 is in none of the %Ln %2 rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in %3 of the %Ln %2 row(s).</source>
+        <translation>
+            <numerusform>%1 is in the only %2 row.</numerusform>
+            <numerusform>%1 is in %3 of the %Ln %2 rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Point here for %Ln more notice(s).</source>
+        <translation>
+            <numerusform>Point here for %Ln more notice.</numerusform>
+            <numerusform>Point here for %Ln more notices.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln row(s), with “%1” as the class.</source>
+        <translation>
+            <numerusform>Read %Ln row, with “%1” as the class.</numerusform>
+            <numerusform>Read %Ln rows, with “%1” as the class.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln row(s) counted</source>
+        <translation>
+            <numerusform>%L1 of %Ln row counted</numerusform>
+            <numerusform>%L1 of %Ln rows counted</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -155,7 +155,7 @@ const Placed *BoardView::factorAt(QPointF position) const {
 void BoardView::moveFocus(QPoint direction) {
     const Placed *next = nullptr;
     for (const Placed &item : std::as_const(m_sheet.items)) {
-        if (!item.source) {
+        if (!item.source || !item.cell) {
             continue;
         }
         if (m_focusedCell ? item.cell == *m_focusedCell + direction

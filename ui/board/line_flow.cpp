@@ -61,6 +61,9 @@ void flowLines(Sheet &sheet, const QList<SetBoard::SetLine> &lines, qreal width)
     }
     for (const SetBoard::SetLine &line : lines) {
         const qreal lead = line.role == Line::Role::Statement ? statementLead : line.lead.width;
+        if (line.role != Line::Role::Reminder && &line != &lines.first()) {
+            sheet.size.rheight() += (statementLead > 0 ? 0.35 : 0.1) * em;
+        }
         flowLine(sheet, line, linePadding + lead, width);
     }
 }

@@ -11,10 +11,10 @@ public:
         : m_sheet(sheet), m_headings(headings), m_products(products), m_widths(headings.size() + 1) {
         for (qsizetype column = 0; column < headings.size(); ++column) {
             // Room for 0/3 → ε, so that no column moves when its step spells that out.
-            m_widths[column] = std::max(headings[column].box.width, column == 0 ? 0 : 2.8 * em);
+            m_widths[column] = std::max(headings[column].box.width, column == 0 ? 0 : 2.95 * em);
         }
         for (const SetBoard::SetProduct &product : products) {
-            m_leadWidth = std::max(m_leadWidth, product.lead.width + padding);
+            m_leadWidth = std::max(m_leadWidth, product.lead.width + 2 * padding);
             for (qsizetype column = 0; column < m_widths.size(); ++column) {
                 const Box &box = product.terms[column].box;
                 m_widths[column] = std::max(m_widths[column], box.width);
@@ -61,7 +61,7 @@ private:
         }
         band.bottom = m_sheet.size.height();
         m_sheet.bands << band;
-        m_sheet.size.rheight() += 0.25 * em;
+        m_sheet.size.rheight() += 0.35 * em;
     }
 
     void addProduct(const SetBoard::SetProduct &product, qsizetype first, qsizetype end) {

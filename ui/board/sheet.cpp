@@ -52,7 +52,8 @@ Placed setHeading(const FactorHeading &heading) {
 
 } // namespace
 
-SetBoard::SetBoard(const Board &board) : m_above(setLines(board.above)), m_below(setLines(board.below)) {
+SetBoard::SetBoard(const Board &board)
+    : m_above(setLines(board.above)), m_aside(setLines(board.aside)), m_below(setLines(board.below)) {
     for (const FactorHeading &heading : board.headings) {
         m_headings << setHeading(heading);
     }
@@ -72,14 +73,19 @@ Sheet SetBoard::layOut(qreal width) const {
     Sheet sheet;
     flowLines(sheet, m_above, width);
     flowProducts(sheet, m_headings, m_products, width);
+    const qreal productsEnd = sheet.size.height();
+    flowLines(sheet, m_aside, width);
+    const qreal asideEnd = sheet.size.height();
+    sheet.size.setHeight(productsEnd);
     flowLines(sheet, m_below, width);
+    sheet.size.setHeight(std::max(sheet.size.height(), asideEnd));
     return sheet;
 }
 
 qreal SetBoard::scaleToFit(QSizeF room) const {
     constexpr qreal smallest = 15 / em;
     constexpr qreal forScrolling = 17 / em;
-    constexpr qreal largest = 40 / em;
+    const qreal largest = std::max(20.0, std::min(room.height() / 15, room.width() / 30)) / em;
     constexpr qsizetype mostThatCouldFit = 150;
     if (m_products.size() * m_headings.size() > mostThatCouldFit) {
         return forScrolling;

@@ -61,6 +61,7 @@ public:
 
 private:
     QList<SetLine> m_above;
+    QList<SetLine> m_aside;
     QList<Placed> m_headings;
     QList<SetProduct> m_products;
     QList<SetLine> m_below;

@@ -38,8 +38,8 @@ BarPlot::BarPlot(QWidget *parent)
 
     m_lengthAxis->setTickCount(3);
     m_lengthAxis->setLabelsVisible(false);
-    m_lengthAxis->setLineVisible(false);
-    m_lengthAxis->setGridLineColor(colours().rule);
+    m_lengthAxis->setLinePenColor(colours().controlEdge);
+    m_lengthAxis->setGridLineVisible(false);
     m_classAxis->hide();
     m_series->setBarWidth(0.78);
     chart()->addSeries(m_series);
@@ -64,7 +64,7 @@ void BarPlot::setBars(const Bars &bars) {
         }
     }
     m_lengthAxis->setRange(0, 1);
-    m_lengthAxis->setGridLineVisible(count > 0);
+    m_lengthAxis->setLineVisible(count > 0 && !bars.ticks.isEmpty());
     placePlotArea();
     viewport()->update();
 }
@@ -95,8 +95,8 @@ void BarPlot::drawForeground(QPainter *painter, const QRectF &) {
     for (const Tick &tick : m_bars.bars.isEmpty() ? QList<Tick>() : m_bars.ticks) {
         const bool crowded = labelWidth(tick.text, fonts::caption()) > area.width() / 2 - barLabelGap;
         if (!crowded || tick.position != 0.5) {
-            const QRectF room(area.left() + (tick.position - 0.5) * area.width(), area.bottom(), area.width(),
-                              axisHeight);
+            const QRectF room(area.left() + (tick.position - 0.5) * area.width(), area.bottom() + 4,
+                              area.width(), axisHeight - 4);
             drawLabel(*painter, room, tick.text, fonts::caption(), colours().quiet, Qt::AlignHCenter);
         }
     }

@@ -25,7 +25,7 @@ QString richText(const Sentence &sentence) {
     for (const auto &[text, classStyle] : sentence) {
         html += classStyle
                     ? QString("<span style='color:%1'><span style='font-family:\"%2\"; font-size:small'>"
-                              "%3</span>&#8239;<b>%4</b></span>")
+                              "%3</span>&nbsp;<b>%4</b></span>")
                           .arg(colours().ofClass(*classStyle).name(), fonts::shapes(1).families().first(),
                                classShape(*classStyle), text.toHtmlEscaped())
                     : text.toHtmlEscaped();

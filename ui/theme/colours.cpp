@@ -1,25 +1,75 @@
 #include "ui/theme/colours.h"
 
+#include <array>
+#include <utility>
+
 namespace bayesboard {
+namespace {
+
+Theme themeInUse = Theme::Light;
+
+Colours lightColours() {
+    return {.desk = 0xf1f2f5,
+            .paper = 0xffffff,
+            .ink = 0x1d222c,
+            .quiet = 0x566070,
+            .faint = 0x9aa2ae,
+            .rule = 0xdfe2e8,
+            .controlEdge = 0xc3c9d3,
+            .focus = 0x3b4a66,
+            .current = 0xfff1bd,
+            .changed = 0x7fdca4,
+            .noticePaper = 0xe6ecf5,
+            .problemPaper = 0xfde7e5,
+            .problem = 0xb3261e,
+            // Okabe and Ito's colour-blind-safe hues, darkened until they can be read as text on white.
+            .classes = {0x0072b2, 0xc44e00, 0x007a5a, 0xa8488a, 0x8a6a00, 0x5a4fcf, 0x4b4b52}};
+}
+
+Colours darkColours() {
+    return {.desk = 0x12151b,
+            .paper = 0x1e232c,
+            .ink = 0xeceff4,
+            .quiet = 0xaab3c2,
+            .faint = 0x727c8c,
+            .rule = 0x333a46,
+            .controlEdge = 0x4b5464,
+            .focus = 0xb5c6e6,
+            .current = 0x51461a,
+            .changed = 0x2f9e62,
+            .noticePaper = 0x283447,
+            .problemPaper = 0x472422,
+            .problem = 0xffa9a1,
+            .classes = {0x5db7f0, 0xff9d52, 0x3fcfa4, 0xe79acb, 0xe0c53f, 0xaea6ff, 0xc4c4cc}};
+}
+
+/// For a weak projector in a bright room.
+Colours highContrastColours() {
+    return {.desk = 0xffffff,
+            .paper = 0xffffff,
+            .ink = 0x000000,
+            .quiet = 0x000000,
+            .faint = 0x555555,
+            .rule = 0x555555,
+            .controlEdge = 0x000000,
+            .focus = 0x000000,
+            .current = 0xffec4d,
+            .changed = 0x2fd67b,
+            .noticePaper = 0xd6e4ff,
+            .problemPaper = 0xffd9d6,
+            .problem = 0x8c0000,
+            .classes = {0x00479e, 0x9a3400, 0x005a40, 0x84216a, 0x5f4900, 0x3d2db0, 0x222222}};
+}
+
+} // namespace
 
 const Colours &colours() {
-    static const Colours light{
-        .desk = 0xf1f2f5,
-        .paper = 0xffffff,
-        .ink = 0x1d222c,
-        .quiet = 0x566070,
-        .faint = 0x9aa2ae,
-        .rule = 0xdfe2e8,
-        .controlEdge = 0xc3c9d3,
-        .focus = 0x3b4a66,
-        .current = 0xfff1bd,
-        .changed = 0x7fdca4,
-        .noticePaper = 0xe6ecf5,
-        .problemPaper = 0xfde7e5,
-        .problem = 0xb3261e,
-        // Okabe and Ito's colour-blind-safe hues, darkened until they can be read as text on white.
-        .classes = {0x0072b2, 0xc44e00, 0x007a5a, 0xa8488a, 0x8a6a00, 0x5a4fcf, 0x4b4b52}};
-    return light;
+    static const std::array themes{lightColours(), darkColours(), highContrastColours()};
+    return themes.at(static_cast<size_t>(themeInUse));
+}
+
+Theme useColours(Theme theme) {
+    return std::exchange(themeInUse, theme);
 }
 
 QColor washed(QColor colour, qreal strength) {

@@ -24,7 +24,23 @@ struct Colours {
     QColor ofClass(int classStyle) const { return classes[classStyle % classes.size()]; }
 };
 
+enum class Theme { Light, Dark, HighContrast };
+
+/// Those of the theme in use.
 const Colours &colours();
+/// Returns the theme that was in use. Widgets that exist already keep the colours they have taken.
+Theme useColours(Theme theme);
+
+/// While one of these lives, colours() are those for white paper, whatever the window's theme.
+class PaperColours {
+public:
+    PaperColours() : m_before(useColours(Theme::Light)) {}
+    ~PaperColours() { useColours(m_before); }
+    Q_DISABLE_COPY_MOVE(PaperColours)
+
+private:
+    Theme m_before;
+};
 
 /// The colour as a wash that lets what is under it show.
 QColor washed(QColor colour, qreal strength);

@@ -61,6 +61,12 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         break;
     case PE_PanelScrollAreaCorner:
         break;
+    case PE_PanelItemViewRow:
+        // The grids draw their own selection, under which the lights must still show.
+        if (!widget || !widget->inherits("bayesboard::GridView")) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+        break;
     case PE_FrameFocusRect:
         // Push and tool buttons show their focus on their face.
         if (!widget || !(widget->inherits("QPushButton") || widget->inherits("QToolButton"))) {
@@ -74,8 +80,16 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
 
 void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                             const QWidget *widget) const {
-    if (element == CE_Splitter || element == CE_HeaderEmptyArea || element == CE_Header ||
-        element == CE_ToolBar) {
+    if (element == CE_Splitter || element == CE_HeaderEmptyArea || element == CE_MenuBarEmptyArea) {
+        return;
+    }
+    const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
+    if (element == CE_MenuBarItem && item) {
+        if (option->state.testFlag(State_Selected)) {
+            drawRounded(*painter, option->rect, washed(colours().faint, 0.25));
+        }
+        drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextShowMnemonic, option->palette, true,
+                     item->text, QPalette::WindowText);
         return;
     }
     QProxyStyle::drawControl(element, option, painter, widget);
@@ -107,6 +121,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     case CT_ToolButton:
         return {contents.width() + (type == CT_PushButton ? 24 : 14),
                 std::max(controlHeight, contents.height())};
+    case CT_MenuBarItem:
+        return usual + QSize(4, 0);
     case CT_ComboBox:
     case CT_LineEdit:
         return usual.expandedTo({0, controlHeight});
