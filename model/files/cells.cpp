@@ -7,9 +7,11 @@
 namespace bayesboard {
 namespace {
 
-// Besides the plain ones: non-breaking, narrow, full-width, zero-width, and a stray byte-order mark.
-constexpr std::array<std::string_view, 8> spaceSpellings{" ",      "\t",     "\n",     "\u00A0",
-                                                         "\u202F", "\u3000", "\u200B", "\uFEFF"};
+// Besides the plain ones: wide, narrow and non-breaking spaces, the invisible marks that come with text
+// copied from a page, a stray byte-order mark, and the end-of-file mark of DOS.
+constexpr auto spaceSpellings =
+    std::to_array<std::string_view>({" ", "\t", "\n", "\u00A0", "\u2002", "\u2003", "\u2009", "\u202F",
+                                     "\u3000", "\u200B", "\u200E", "\u200F", "\u2060", "\uFEFF", "\x1A"});
 
 bool isVisibleAscii(char byte) {
     return byte > ' ' && byte <= '~';

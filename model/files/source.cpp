@@ -38,25 +38,55 @@ bool opensWith(const QString &text, const char *pattern) {
         .hasMatch();
 }
 
+SourceFormat formatOfText(const QString &start, const QString &suffix) {
+    if (suffix == u"bayes" || opensWith(start, R"(\s*\{\s*"[^"\n]*"\s*:)")) {
+        return SourceFormat::Lesson;
+    }
+    if (suffix == u"arff" || looksLikeArff(start)) {
+        return SourceFormat::Arff;
+    }
+    if (opensWith(start,
+                  R"(\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|\\begin\{|\\documentclass|\[\s*[{\[]))")) {
+        throw InputError(
+            Tr::tr("This is a web page, XML, JSON, LaTeX or rich text, not a table. Copy the table into "
+                   "a spreadsheet and save it as .xlsx or CSV."));
+    }
+    return SourceFormat::Delimited;
+}
+
+/// A table of distinct cells would fill the memory before it reached a limit, so a large file gets a
+/// quick pass first. Returns the share of the progress that this took.
+double measureIfLarge(QIODevice &device, const QString &suffix, const ReadOptions &options,
+                      const Progress &progress) {
+    constexpr qint64 largeBytes = 100'000'000;
+    constexpr double share = 0.2;
+    if (device.size() < largeBytes || options.firstRows) {
+        return 0;
+    }
+    TextLines lines(device, options.encoding, stageOf(progress, 0, share));
+    const SourceFormat format = formatOfText(lines.start(), suffix);
+    if (format == SourceFormat::Arff) {
+        measureArff(lines);
+    } else if (format == SourceFormat::Delimited) {
+        measureDelimited(lines, options);
+    }
+    device.reset();
+    return share;
+}
+
 OpenedSource readAnyText(QIODevice &device, const QString &suffix, const ReadOptions &options,
                          const Progress &progress) {
-    TextLines lines(device, options.encoding, stageOf(progress, 0, 0.8));
+    const double measured = measureIfLarge(device, suffix, options, progress);
+    TextLines lines(device, options.encoding, stageOf(progress, measured, 0.8));
     const Progress finishing = stageOf(progress, 0.8, 1);
-    const QString start = lines.start();
-    if (suffix == u"bayes" || opensWith(start, R"(\s*\{\s*"[^"\n]*"\s*:)")) {
-        OpenedSource opened{.content = readLesson(lines.rest(), finishing), .format = SourceFormat::Lesson};
+    const SourceFormat format = formatOfText(lines.start(), suffix);
+    if (format == SourceFormat::Lesson) {
+        OpenedSource opened{.content = readLesson(lines.rest(), finishing), .format = format};
         applyColumnChoices(opened.content.table, options);
         return opened;
     }
-    if (suffix == u"arff" || looksLikeArff(start)) {
-        return readArff(lines, options, finishing);
-    }
-    if (opensWith(start, R"(\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|\[\s*[{\[]))")) {
-        throw InputError(
-            Tr::tr("This is a web page, XML, JSON or rich text, not a table. Copy the table into "
-                   "a spreadsheet and save it as .xlsx or CSV."));
-    }
-    return readDelimited(lines, options, finishing);
+    return format == SourceFormat::Arff ? readArff(lines, options, finishing)
+                                        : readDelimited(lines, options, finishing);
 }
 
 OpenedSource readAnyFile(const QString &path, const ReadOptions &options, const Progress &progress) {
@@ -81,6 +111,11 @@ OpenedSource readAnyFile(const QString &path, const ReadOptions &options, const 
     }
     if (signature == "PK\3\4" || signature == "PK\5\6") {
         return readWorkbook(path, options, progress);
+    }
+    if (signature.startsWith("\x1F\x8B") || signature == "7z\xBC\xAF" ||
+        signature == "\xFD"
+                     "7zX") {
+        throw InputError(Tr::tr("This file is compressed. Unpack it, then open the table in it."));
     }
     if (signature == "%PDF") {
         throw InputError(Tr::tr("This is a PDF document, not a table. Copy the table in it and paste it."));

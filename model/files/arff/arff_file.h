@@ -15,4 +15,7 @@ OpenedSource readArff(TextLines &lines, const ReadOptions &options, const Progre
 /// Returns notices of columns that had to change kind.
 Notices writeArff(const Table &table, const QString &relation, QIODevice &device);
 
+/// Throws what reading would throw about the table's size, but keeps no rows.
+void measureArff(TextLines &lines);
+
 } // namespace bayesboard

@@ -14,26 +14,20 @@ namespace {
 
 class ArffParser {
 public:
-    void readLine(std::string_view line) {
-        m_tokens.start(line);
-        const std::optional<ArffToken> first = m_tokens.next();
-        if (!first) {
-            return;
-        }
-        if (!m_inData) {
-            readDeclaration(*first);
-            return;
-        }
-        checkTableSize(++m_rows, std::ssize(m_attributes));
-        if (first->is("{")) {
-            readSparseRow();
-        } else {
-            readFullRow(*first);
-        }
-        requireRowEnd();
-    }
+    explicit ArffParser(bool keepsRows) : m_keepsRows(keepsRows) {}
 
-    int rows() const { return m_rows; }
+    void read(TextLines &lines, std::optional<int> firstRows) {
+        while (const std::optional<std::string_view> line = lines.next()) {
+            try {
+                readLine(*line);
+            } catch (const InputError &error) {
+                throw errorAtLine(lines.number(), error.message());
+            }
+            if (firstRows && m_rows >= std::max(1, *firstRows)) {
+                break;
+            }
+        }
+    }
 
     OpenedSource finish(const ReadOptions &options, const Progress &progress) {
         if (!m_inData) {
@@ -55,6 +49,28 @@ public:
     }
 
 private:
+    void readLine(std::string_view line) {
+        m_tokens.start(line);
+        const std::optional<ArffToken> first = m_tokens.next();
+        if (!first) {
+            return;
+        }
+        if (!m_inData) {
+            readDeclaration(*first);
+            return;
+        }
+        checkTableSize(++m_rows, std::ssize(m_attributes));
+        if (!m_keepsRows) {
+            return;
+        }
+        if (first->is("{")) {
+            readSparseRow();
+        } else {
+            readFullRow(*first);
+        }
+        requireRowEnd();
+    }
+
     void readDeclaration(const ArffToken &keyword) {
         if (keyword.is("@attribute")) {
             checkTableSize(0, std::ssize(m_attributes) + 1);
@@ -127,6 +143,7 @@ private:
         }
     }
 
+    bool m_keepsRows;
     ArffTokens m_tokens;
     std::vector<ArffAttribute> m_attributes;
     bool m_inData = false;
@@ -142,18 +159,13 @@ bool looksLikeArff(const QString &start) {
 }
 
 OpenedSource readArff(TextLines &lines, const ReadOptions &options, const Progress &finishing) {
-    ArffParser parser;
-    while (const std::optional<std::string_view> line = lines.next()) {
-        try {
-            parser.readLine(*line);
-        } catch (const InputError &error) {
-            throw errorAtLine(lines.number(), error.message());
-        }
-        if (options.firstRows && parser.rows() >= std::max(1, *options.firstRows)) {
-            break;
-        }
-    }
+    ArffParser parser(/*keepsRows=*/true);
+    parser.read(lines, options.firstRows);
     return parser.finish(options, finishing);
+}
+
+void measureArff(TextLines &lines) {
+    ArffParser(/*keepsRows=*/false).read(lines, std::nullopt);
 }
 
 } // namespace bayesboard

@@ -2,6 +2,7 @@
 
 #include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/files/import/doubts.h"
 #include "model/files/read_errors.h"
 #include "model/table/names.h"
 
@@ -47,7 +48,8 @@ void applyKindsAndSwitches(Table &table, const ReadOptions &options) {
 }
 
 bool isIgnoredByUser(const Table &table, int index, const ReadOptions &options) {
-    return std::ranges::any_of(options.ignored, [&](const QString &name) { return table.columnNamed(name) == index; });
+    return std::ranges::any_of(options.ignored,
+                               [&](const QString &name) { return table.columnNamed(name) == index; });
 }
 
 void makeClass(Table &table, int index, const ReadOptions &options) {
@@ -80,6 +82,9 @@ int guessedClass(const Table &table, int last, const ReadOptions &options) {
             return index;
         }
     }
+    if (table.columnCount() == 1) {
+        throw ClassNeeded(oneColumnMessage(), table.columnNames());
+    }
     throw ClassNeeded(Tr::tr("No column holds categories that could be the class. Choose the class (--class) "
                              "among: %1.")
                           .arg(listed(table.columnNames())),
@@ -90,7 +95,9 @@ int guessedClass(const Table &table, int last, const ReadOptions &options) {
 
 void applyColumnChoices(Table &table, const ReadOptions &options) {
     applyKindsAndSwitches(table, options);
-    makeClass(table, options.classColumn.isEmpty() ? table.classIndex() : table.columnNamed(options.classColumn), options);
+    makeClass(table,
+              options.classColumn.isEmpty() ? table.classIndex() : table.columnNamed(options.classColumn),
+              options);
 }
 
 Table tableWithClass(QList<Column> columns, const ReadOptions &options, Notices &notices, int marginColumns) {
@@ -103,11 +110,13 @@ Table tableWithClass(QList<Column> columns, const ReadOptions &options, Notices 
 
     const bool named = !options.classColumn.isEmpty();
     const int last = table.columnCount() - 1;
-    const int index = named ? table.columnNamed(options.classColumn) : guessedClass(table, last - marginColumns, options);
+    const int index =
+        named ? table.columnNamed(options.classColumn) : guessedClass(table, last - marginColumns, options);
     makeClass(table, index, options);
     if (!named && index != last) {
-        notices.append({"class-guessed", Tr::tr("“%1” was taken as the class, since the last column, “%2”, does not suit.")
-                                             .arg(shortened(table.classColumn().name), shortened(table.column(last).name))});
+        notices.append({"class-guessed",
+                        Tr::tr("“%1” was taken as the class, since the last column, “%2”, does not suit.")
+                            .arg(shortened(table.classColumn().name), shortened(table.column(last).name))});
     }
     return table;
 }

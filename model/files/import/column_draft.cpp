@@ -28,7 +28,8 @@ ColumnDraft::ColumnDraft(RawColumn raw, int firstRow, int declared)
         spelling.declared = code < declared;
         if (spelling.declared || spelling.rows > 0) {
             spelling.text = cleanCell(importedName(raw.texts[code]));
-            distinct = distinct && (spelling.text.isEmpty() || viewOf(spelling.text.toUtf8()) == raw.texts[code]);
+            distinct =
+                distinct && (spelling.text.isEmpty() || viewOf(spelling.text.toUtf8()) == raw.texts[code]);
         }
     }
     raw.texts = {};

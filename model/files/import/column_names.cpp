@@ -25,8 +25,9 @@ QStringList distinctColumnNames(QStringList names, Notices &notices) {
         given << names[i];
     }
     if (!given.isEmpty()) {
-        notices.append({"renamed-columns",
-                        Tr::tr("Columns with an empty or repeated name were given these: %1.").arg(listed(given))});
+        notices.append(
+            {"renamed-columns",
+             Tr::tr("Columns with an empty or repeated name were given these: %1.").arg(listed(given))});
     }
     return names;
 }

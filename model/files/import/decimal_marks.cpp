@@ -69,16 +69,18 @@ Notices respellNumbers(std::vector<ColumnDraft> &columns, const QStringList &nam
             continue;
         }
         if (!own.ambiguous.isEmpty() && (!settled || std::min(own.points, own.commas) > 0)) {
-            notices.append({"ambiguous-number",
-                            Tr::tr("“%1” in “%2” could have decimals or thousands, and was read as %3. If that is "
-                                   "wrong, save the numbers with a decimal point and no thousands separator.")
-                                .arg(own.ambiguous, shortened(names[i]), respelled(own.ambiguous))});
+            notices.append(
+                {"ambiguous-number",
+                 Tr::tr("“%1” in “%2” could have decimals or thousands, and was read as %3. If that is "
+                        "wrong, save the numbers with a decimal point and no thousands separator.")
+                     .arg(own.ambiguous, shortened(names[i]), respelled(own.ambiguous))});
         } else if (own.commas > 0) {
             withCommas << names[i];
         }
     }
     if (!withCommas.isEmpty()) {
-        notices.append({"decimal-commas", Tr::tr("Commas were read as decimal points in: %1.").arg(listed(withCommas))});
+        notices.append(
+            {"decimal-commas", Tr::tr("Commas were read as decimal points in: %1.").arg(listed(withCommas))});
     }
     return notices;
 }

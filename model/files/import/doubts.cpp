@@ -21,14 +21,14 @@ std::optional<Notice> wordAmongNumbers(const Column &column, const QStringList &
 }
 
 std::optional<Notice> nearlyEqualLabels(const Column &column, const QStringList &labels) {
-    static const QRegularExpression finalStop("[.,;。]$");
+    static const QRegularExpression slightMarks(R"([.,;。]$|[\p{Cf}"“”‘’]|^'|'$)");
     QHash<QString, QString> labelOfKey;
     for (const QString &label : labels) {
-        const QString key = label.simplified().remove(finalStop);
+        const QString key = label.simplified().remove(slightMarks);
         if (labelOfKey.contains(key)) {
             return Notice{
                 "similar-spellings",
-                Tr::tr("“%1” and “%2” in “%3” differ only in spacing or a last mark, and are two values.")
+                Tr::tr("“%1” and “%2” in “%3” differ only in spacing or punctuation, and are two values.")
                     .arg(shortened(labelOfKey[key]), shortened(label), shortened(column.name))};
         }
         labelOfKey[key] = label;
@@ -55,7 +55,28 @@ std::optional<Notice> closingTotal(const Table &table) {
             .arg(first.text(last))};
 }
 
+/// Tables that were joined end to end, or copied from several pages, have their header again.
+std::optional<Notice> repeatedHeader(const Table &table) {
+    const Column &classes = table.classColumn();
+    const qsizetype code = classes.labelTexts().indexOf(classes.name);
+    for (int row = 0; code >= 0 && row < table.rowCount(); ++row) {
+        if (classes.codes()[row] == code && table.column(0).text(row) == table.column(0).name &&
+            table.classIndex() > 0) {
+            return Notice{
+                "repeated-header",
+                Tr::tr("Row %1 repeats the column names. If it is no example, delete it or switch it off.")
+                    .arg(row + 1)};
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+QString oneColumnMessage() {
+    return Tr::tr("Only one column was found. Choose the separator (--separator), or give each example one "
+                  "line, with tabs or commas between its cells and no quotes around the whole.");
+}
 
 Notices doubtsAbout(const Table &table) {
     constexpr int mostLabels = 1000;
@@ -66,7 +87,11 @@ Notices doubtsAbout(const Table &table) {
             notices << *notice;
         }
     };
+    if (table.columnCount() == 1) {
+        notices.append({"one-column", oneColumnMessage()});
+    }
     add(closingTotal(table));
+    add(repeatedHeader(table));
     for (int index = 0; index < table.columnCount() && notices.size() < mostNotices; ++index) {
         const Column &column = table.column(index);
         if (column.kind == ColumnKind::Category && column.labels().size() <= mostLabels) {

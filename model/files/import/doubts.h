@@ -8,4 +8,6 @@ namespace bayesboard {
 /// Notices of what was read as written but is probably not as meant. Only the user can tell.
 Notices doubtsAbout(const Table &table);
 
+QString oneColumnMessage();
+
 } // namespace bayesboard

@@ -32,6 +32,9 @@ bool Grid::add(const Cells &cells, qint64 line) {
 void Grid::storeTop() {
     const std::vector<TopRow> top = std::exchange(m_top, {});
     const size_t titles = countTitleRows(top);
+    if (m_mayNumberRows && hasUnnamedRowNumbers(std::span(top).subspan(titles))) {
+        m_hasRowNumbers = true;
+    }
     for (size_t i = 0; i < top.size(); ++i) {
         const Cells cells(top[i].cells.begin(), top[i].cells.end());
         if (i < titles) {
@@ -42,9 +45,12 @@ void Grid::storeTop() {
     }
 }
 
-void Grid::store(const Cells &cells, qint64 line) {
+void Grid::store(std::span<const std::string_view> cells, qint64 line) {
+    if (m_hasRowNumbers && m_rowCount > 0) {
+        cells = cells.subspan(1);
+    }
     size_t extent = cells.size();
-    while (isBlankCell(cells[extent - 1])) {
+    while (extent > 0 && isBlankCell(cells[extent - 1])) {
         --extent;
     }
     if (m_rowCount == 0) {
@@ -59,7 +65,9 @@ void Grid::store(const Cells &cells, qint64 line) {
             const std::string_view cell = i < extent ? withoutSpaces(cells[i]) : std::string_view();
             checkCellLength(cell);
             m_bytes += static_cast<qint64>(cell.size());
-            m_columns[i].append(cell);
+            if (m_keepsCells) {
+                m_columns[i].append(cell);
+            }
         }
         // A workbook can repeat a long shared text far beyond its own size.
         if (m_kind == Rows::SheetRows && m_bytes > limits::inputBytes) {
@@ -78,7 +86,7 @@ void Grid::store(const Cells &cells, qint64 line) {
     ++m_rowCount;
 }
 
-void Grid::widenFor(const Cells &cells, size_t extent) {
+void Grid::widenFor(std::span<const std::string_view> cells, size_t extent) {
     if (m_kind == Rows::Lines && extent > m_firstLength) {
         throw InputError(
             Tr::tr("This row has %1 cells, but the first row has %2, so “%3” has no column. Remove "
@@ -106,6 +114,11 @@ std::vector<RawColumn> Grid::finish(Notices &notices) {
         notices.append(
             {"title-rows", Tr::tr("%n row(s) above the table will not be used: %1.", nullptr, m_titles.size())
                                .arg(listed(m_titles))});
+    }
+    if (m_hasRowNumbers) {
+        notices.append(
+            {"row-numbers",
+             Tr::tr("Each row starts with a number that has no column name. These numbers were left out.")});
     }
     if (m_shortRows > 0) {
         notices.append(

@@ -15,6 +15,11 @@ public:
 
     Grid(Rows rows, std::optional<int> firstRows) : m_kind(rows), m_firstRows(firstRows) {}
 
+    /// Lets rows start with a number that the header has no name for, as R and pandas write them.
+    void allowRowNumbers() { m_mayNumberRows = true; }
+    /// Checks the rows against the limits without keeping them.
+    void onlyMeasure() { m_keepsCells = false; }
+
     /// Returns false once a preview has enough rows.
     bool add(const Cells &cells, qint64 line);
     /// How many columns hold anything. Call it after the last row.
@@ -25,11 +30,14 @@ public:
 
 private:
     void storeTop();
-    void store(const Cells &cells, qint64 line);
-    void widenFor(const Cells &cells, size_t extent);
+    void store(std::span<const std::string_view> cells, qint64 line);
+    void widenFor(std::span<const std::string_view> cells, size_t extent);
 
     Rows m_kind;
     std::optional<int> m_firstRows;
+    bool m_mayNumberRows = false;
+    bool m_hasRowNumbers = false;
+    bool m_keepsCells = true;
     /// The first rows wait here until there are enough to tell a title by.
     std::vector<TopRow> m_top;
     bool m_afterBlank = false;

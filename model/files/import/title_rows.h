@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -16,5 +17,8 @@ struct TopRow {
 
 /// How many of the rows are a title or notes above the table.
 size_t countTitleRows(const std::vector<TopRow> &rows);
+
+/// Whether each row under the first has one cell more than it, and starts with a whole number of its own.
+bool hasUnnamedRowNumbers(std::span<const TopRow> rows);
 
 } // namespace bayesboard

@@ -19,7 +19,8 @@ InputError badRowError() {
 
 QString damagedLessonMessage(const QString &problem) {
     //: %1 is a whole sentence
-    return Tr::tr("The lesson is damaged. %1 Mend it in a text editor, or open an earlier copy.").arg(problem);
+    return Tr::tr("The lesson is damaged. %1 Mend it in a text editor, or open an earlier copy.")
+        .arg(problem);
 }
 
 JsonRows::JsonRows(std::string_view json) : m_json(json) {
@@ -74,7 +75,8 @@ qint64 JsonRows::line() const {
 }
 
 bool JsonRows::take(std::string_view token) {
-    while (m_position < m_end && (m_json[m_position] == ' ' || m_json[m_position] == '\n' || m_json[m_position] == '\t')) {
+    while (m_position < m_end &&
+           (m_json[m_position] == ' ' || m_json[m_position] == '\n' || m_json[m_position] == '\t')) {
         ++m_position;
     }
     if (!m_json.substr(m_position, m_end - m_position).starts_with(token)) {
@@ -97,7 +99,8 @@ std::string_view JsonRows::takeCell() {
     if (quoted.find('\\') == std::string_view::npos) {
         return quoted.substr(1, quoted.size() - 2);
     }
-    const QJsonDocument list = QJsonDocument::fromJson('[' + QByteArray(quoted.data(), std::ssize(quoted)) + ']');
+    const QJsonDocument list =
+        QJsonDocument::fromJson('[' + QByteArray(quoted.data(), std::ssize(quoted)) + ']');
     if (list.isNull()) {
         throw badRowError();
     }

@@ -50,7 +50,8 @@ void readStoredLabels(const QJsonArray &values, StoredColumn &column) {
         if (value.isObject()) {
             const QJsonObject object = value.toObject();
             requireKnownKeys(object, {"text", "style", "declared"});
-            label = {object["text"].toString(), object.contains("style") ? object["style"].toInt(-1) : label.style,
+            label = {object["text"].toString(),
+                     object.contains("style") ? object["style"].toInt(-1) : label.style,
                      fieldOf(object, "declared", QJsonValue::Bool).toBool()};
         }
         const QByteArray utf8 = label.text.toUtf8();
@@ -95,7 +96,8 @@ std::vector<StoredColumn> readStoredColumns(const QJsonArray &list) {
 
 void appendStoredRow(const Cells &cells, std::vector<StoredColumn> &columns) {
     if (cells.size() != columns.size()) {
-        throw InputError(Tr::tr("The row must have %n cell(s), one for each column.", nullptr, std::ssize(columns)));
+        throw InputError(
+            Tr::tr("The row must have %n cell(s), one for each column.", nullptr, std::ssize(columns)));
     }
     checkTableSize(columns.front().codes.size() + 1, std::ssize(columns));
     for (size_t i = 0; i < cells.size(); ++i) {
@@ -163,23 +165,34 @@ LessonContent readLesson(std::string_view json, const Progress &progress) {
     if (isBlankCell(json)) {
         throw InputError(Tr::tr("The lesson file is empty. Open an earlier copy."));
     }
+    const auto notALesson = [] {
+        return InputError(Tr::tr("This is not a lesson: it lacks a lesson's “format”. If it is a table in "
+                                 "JSON, save it as CSV or .xlsx."));
+    };
+    // Other JSON may be huge, or one object to a line, and is not worth parsing.
+    if (json.find("\"bayesboard lesson\"") == std::string_view::npos) {
+        throw notALesson();
+    }
     JsonRows rows(json);
     const QJsonObject &object = rows.object();
     if (object["format"] != "bayesboard lesson") {
-        throw InputError(Tr::tr("This is JSON, but not a lesson. Save a table as CSV or .xlsx to open it."));
+        throw notALesson();
     }
     if (const double version = object["version"].toDouble(); version > lessonVersion) {
-        throw InputError(Tr::tr("The lesson has format version %1, and this bayesboard reads up to version %2. "
-                                "Open it with a newer bayesboard.")
-                             .arg(QString::number(version), QString::number(lessonVersion)));
+        throw InputError(
+            Tr::tr("The lesson has format version %1, and this bayesboard reads up to version %2. "
+                   "Open it with a newer bayesboard.")
+                .arg(QString::number(version), QString::number(lessonVersion)));
     }
     try {
         requireField(object["version"].toInt() >= 1, "version");
-        requireKnownKeys(object, {"format", "version", "title", "note", "class", "case", "settings", "columns", "rows_off", "rows"});
-        LessonContent content{.table = readStoredTable(rows, std::ssize(json), progress),
-                              .settings = readStoredSettings(fieldOf(object, "settings", QJsonValue::Object).toObject()),
-                              .title = fieldOf(object, "title", QJsonValue::String).toString(),
-                              .note = fieldOf(object, "note", QJsonValue::String).toString()};
+        requireKnownKeys(object, {"format", "version", "title", "note", "class", "case", "settings",
+                                  "columns", "rows_off", "rows"});
+        LessonContent content{
+            .table = readStoredTable(rows, std::ssize(json), progress),
+            .settings = readStoredSettings(fieldOf(object, "settings", QJsonValue::Object).toObject()),
+            .title = fieldOf(object, "title", QJsonValue::String).toString(),
+            .note = fieldOf(object, "note", QJsonValue::String).toString()};
         const QJsonObject newCase = fieldOf(object, "case", QJsonValue::Object).toObject();
         for (const QString &name : newCase.keys()) {
             content.newCase[name] = fieldOf(newCase, name, QJsonValue::String).toString();

@@ -29,7 +29,8 @@ QByteArray jsonSettings(const Settings &settings) {
         priors[label] = prior.toString();
     }
     return "{\"smoothing\": " + jsonString(settings.smoothing.toString()) +
-           ", \"smooth_prior\": " + (settings.smoothPrior ? "true" : "false") + ", \"priors\": " + jsonMap(priors) + '}';
+           ", \"smooth_prior\": " + (settings.smoothPrior ? "true" : "false") +
+           ", \"priors\": " + jsonMap(priors) + '}';
 }
 
 QByteArray jsonColumn(const Column &column) {
@@ -43,7 +44,8 @@ QByteArray jsonColumn(const Column &column) {
         if (label.style == nextStyle && !label.declared) {
             json += jsonString(label.text);
         } else {
-            json += "{\"text\": " + jsonString(label.text) + ", \"style\": " + QByteArray::number(label.style) +
+            json += "{\"text\": " + jsonString(label.text) +
+                    ", \"style\": " + QByteArray::number(label.style) +
                     (label.declared ? ", \"declared\": true}" : "}");
         }
         nextStyle = label.style + 1;

@@ -97,9 +97,10 @@ public:
         // Either a long cell left only one space before the next, or a cell is blank.
         Cells words = piecesBetweenGaps(line, 1);
         Cells placed = placedUnderColumns(line, cells);
+        const bool overRowNumbers = line.starts_with(' ') && words.size() + 1 == m_width;
         if (!placed.empty()) {
             cells = std::move(placed);
-        } else if (cells.size() > 1 || words.size() == m_width) {
+        } else if (cells.size() > 1 || words.size() == m_width || overRowNumbers) {
             cells = std::move(words);
         }
         return true;

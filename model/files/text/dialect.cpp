@@ -4,6 +4,7 @@
 #include "model/files/read_errors.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 #include <map>
@@ -100,7 +101,7 @@ QChar likeliestSeparator(SampleLines sample) {
     // On a draw the earlier wins: commas are the likeliest to occur inside cells.
     QChar best = ',';
     SplitFit bestFit;
-    for (const QChar separator : QStringView(u"\t;|,，；").sliced(tabsArePadding(sample) ? 1 : 0)) {
+    for (const QChar separator : QStringView(u"\t;|,，；、").sliced(tabsArePadding(sample) ? 1 : 0)) {
         if (const SplitFit fit = fitOf(separator, sample); fit.score() > bestFit.score()) {
             best = separator;
             bestFit = fit;
@@ -112,6 +113,22 @@ QChar likeliestSeparator(SampleLines sample) {
     const SplitFit spaces = fitOf(' ', sample);
     const bool even = 3 * spaces.even >= 2 * spaces.rows && spaces.even > 0;
     return even && spaces.score() >= bestFit.score() ? QChar(' ') : best;
+}
+
+/// Whether the lines have unequal numbers of tabs, yet as many filled cells each.
+bool tabsLineCellsUp(SampleLines sample) {
+    QSet<qsizetype> lengths;
+    QSet<qsizetype> filledCounts;
+    for (const std::string_view line : sample) {
+        const QStringList cells = fromUtf8(line).split('\t');
+        const auto filled =
+            std::ranges::count_if(cells, [](const QString &cell) { return !cell.trimmed().isEmpty(); });
+        if (filled > 1) {
+            lengths << cells.size();
+            filledCounts << filled;
+        }
+    }
+    return lengths.size() > 1 && filledCounts.size() == 1;
 }
 
 /// Whether the line after these is inside a quoted cell of CSV.
@@ -127,16 +144,20 @@ std::optional<Dialect> markdownDialect(SampleLines sample) {
     const auto hasBar = [](std::string_view line) { return line.find('|') != std::string_view::npos; };
     const auto firstBar = std::ranges::find_if(sample, hasBar);
     const auto rule = std::ranges::find_if(sample, isMarkdownRule);
-    if (rule != sample.end() && rule != firstBar && hasBar(rule[-1]) &&
+    if (rule != sample.end() && rule > firstBar && hasBar(rule[-1]) &&
         !endsInsideQuotes({sample.begin(), rule}) &&
         (rule == firstBar + 1 || rule->find("--") != std::string_view::npos)) {
         return Dialect{'|', true, static_cast<size_t>(rule - sample.begin() - 1)};
     }
+    // The frames that terminals draw, of ASCII or of box-drawing characters.
+    static const QRegularExpression framed(
+        R"(^(\+[-=].*|\|.*\||[\x{2500}-\x{257F}].*[\x{2500}-\x{257F}]|```\w*|)$)");
     const auto isFramed = [](std::string_view line) {
-        line = withoutSpaces(line);
-        return line.empty() || line.starts_with("+-") || (line.starts_with('|') && line.ends_with('|'));
+        return framed.match(fromUtf8(withoutSpaces(line))).hasMatch();
     };
-    if (firstBar != sample.end() && std::ranges::all_of(sample, isFramed)) {
+    const auto hasBoxBar = [](std::string_view line) { return withoutSpaces(line).starts_with("│"); };
+    if ((firstBar != sample.end() || std::ranges::any_of(sample, hasBoxBar)) &&
+        std::ranges::all_of(sample, isFramed)) {
         return Dialect{'|', true};
     }
     return std::nullopt;
@@ -161,7 +182,8 @@ Dialect guessDialect(SampleLines sample, std::optional<QChar> separator) {
             return *markdown;
         }
     }
-    return {separator ? *separator : likeliestSeparator(sample)};
+    const QChar chosen = separator ? *separator : likeliestSeparator(sample);
+    return {.separator = chosen, .padded = !separator && chosen == '\t' && tabsLineCellsUp(sample)};
 }
 
 void splitRows(TextLines &lines, const Dialect &dialect,
@@ -184,6 +206,9 @@ void splitRows(TextLines &lines, const Dialect &dialect,
             complete = splitter->split(*line, cells);
         } catch (const InputError &error) {
             throw errorAtLine(firstLine, error.message());
+        }
+        if (dialect.padded) {
+            std::erase_if(cells, isBlankCell);
         }
         if (complete && !take(cells, firstLine)) {
             return;

@@ -11,6 +11,8 @@ struct Dialect {
     bool markdown = false;
     /// Lines at the top that are no part of the table: Excel's `sep=;`, or the prose above Markdown.
     size_t skippedLines = 0;
+    /// Several tabs in a row only line the cells up.
+    bool padded = false;
 };
 
 /// The layout that splits the sample most evenly, unless the separator is given.

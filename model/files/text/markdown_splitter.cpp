@@ -21,6 +21,15 @@ public:
     bool split(std::string_view line, Cells &cells) override {
         cells.clear();
         line = withoutSpaces(line);
+        if (line.starts_with("│") || line.starts_with("┃")) {
+            m_unboxed = fromUtf8(line)
+                            .replace('|', "\\|")
+                            .replace(u'│', '|')
+                            .replace(u'┃', '|')
+                            .replace(u'┆', '|')
+                            .toStdString();
+            line = m_unboxed;
+        }
         // Further down, `| - | - |` is a row of dashes.
         if (line.find('|') == std::string_view::npos || (m_lines++ == 1 && isMarkdownRule(line))) {
             return true;
@@ -48,6 +57,7 @@ public:
     }
 
 private:
+    std::string m_unboxed;
     std::string m_text;
     qint64 m_lines = 0;
 };
@@ -60,7 +70,10 @@ std::unique_ptr<Splitter> markdownSplitter() {
 
 bool isMarkdownRule(std::string_view line) {
     line = withoutSpaces(line);
-    return line.find('|') != std::string_view::npos && line.find('-') != std::string_view::npos &&
+    // Databases print it as `---+---`.
+    const bool parted = line.find('|') != std::string_view::npos ||
+                        (line.starts_with("--") && line.find("-+-") != std::string_view::npos);
+    return parted && line.find('-') != std::string_view::npos &&
            line.find_first_not_of("|-:+ \t") == std::string_view::npos;
 }
 

@@ -86,7 +86,8 @@ private:
     std::string_view forParser(std::string_view line) {
         m_line.assign(line).push_back('\n');
         if (m_separator.size() > 1) {
-            m_line = QByteArray::fromStdString(m_line).replace(m_separator.c_str(), {&standIn, 1}).toStdString();
+            m_line =
+                QByteArray::fromStdString(m_line).replace(m_separator.c_str(), {&standIn, 1}).toStdString();
         }
         return m_line;
     }

@@ -123,13 +123,17 @@ bool TextLines::fill() {
 
 QString TextLines::decode(const QByteArray &bytes) {
     QString text = m_decoder(bytes);
+    const auto lineOf = [&](QChar letter) {
+        appendWithPlainLineEnds(text.left(std::max<qsizetype>(0, text.indexOf(letter))).toUtf8());
+        return m_number + 1 + std::ranges::count(std::string_view(m_buffer).substr(m_position), '\n');
+    };
     if (text.contains(QChar::Null)) {
-        throw InputError(Tr::tr("This is not a table: it holds binary data, or UTF-16 text without a "
-                                "byte-order mark. Save the table as CSV in UTF-8, or as .xlsx."));
+        throw errorAtLine(lineOf(QChar::Null),
+                          Tr::tr("There is a zero byte, as in binary data or in UTF-16 text without a "
+                                 "byte-order mark. Save the table as CSV in UTF-8, or as .xlsx."));
     }
     if (m_decoder.hasError() || (m_ended && text != u"\n")) {
-        appendWithPlainLineEnds(text.left(std::max<qsizetype>(0, text.indexOf(QChar::ReplacementCharacter))).toUtf8());
-        const qint64 line = m_number + 1 + std::count(m_buffer.begin() + m_position, m_buffer.end(), '\n');
+        const qint64 line = lineOf(QChar::ReplacementCharacter);
         throw EncodingError(
             errorAtLine(line, Tr::tr("The text is not in %1. Choose the encoding that it was saved in "
                                      "(--encoding), such as GB18030, Big5, Shift-JIS or windows-1252.")

@@ -15,6 +15,14 @@ class DelimitedTest : public QObject {
         return linesOf(fluContent().table).join(lineEnd).append(lineEnd).replace(',', separator);
     }
 
+    static QString numbered(const QString &text, const QString &prefix) {
+        QStringList lines = text.trimmed().split('\n');
+        for (int row = 1; row < lines.size(); ++row) {
+            lines[row].prepend(prefix.arg(row));
+        }
+        return lines.join('\n');
+    }
+
 private slots:
     void readsAsTheCleanFile_data() {
         QTest::addColumn<QString>("text");
@@ -53,6 +61,20 @@ private slots:
         QTest::newRow("Markdown in bold") << QString(markdown).replace("Flu", "**Flu**");
         QTest::newRow("Markdown page")
             << "# Flu\n\nFind P(Flu | x).\n\n" + markdown + "\nNext:\n\n|a|b|\n|-|-|\n|c|d|\n";
+        QTest::newRow("enumeration commas") << fluText("、");
+        QTest::newRow("em spaces") << fluText("\u2003");
+        QTest::newRow("direction marks") << fluText("\u200E,\u200F");
+        QTest::newRow("DOS end mark") << flu + "\x1A";
+        QTest::newRow("lined up with tabs")
+            << fluText("\t").replace("no\t", "no\t\t").replace("mild\t", "mild\t\t");
+        QTest::newRow("grid") << "+---+\n" + QString(bars).replace("\n", "\n+===+\n");
+        QTest::newRow("box drawing") << "┌─┬─┐\n" +
+                                            QString(bars).replace('|', u'│').replace("\n", "\n├─┼─┤\n");
+        QTest::newRow("database") << fluText(" | ").replace("Diagnosis", "Diagnosis\n----+----") +
+                                         "(5 rows)\n";
+        QTest::newRow("R write.table") << numbered(fluText(" "), "%1 ");
+        QTest::newRow("R with tabs") << numbered(fluText("\t"), "%1\t");
+        QTest::newRow("R with commas") << numbered(flu, "\"%1\",");
         QTest::newRow("letter case") << QString(flu).replace("severe,severe,normal,yes,Flu",
                                                              "Severe,SEVERE,ｎormal,Yes,flu");
     }
@@ -90,6 +112,26 @@ private slots:
         QTEST(cells, "firstColumn");
     }
 
+    void leavesOutTheRowNumbersOfAPrintedDataFrame() {
+        const OpenedSource opened = openBytes("   outlook humidity play\n"
+                                              "9    sunny       85   no\n"
+                                              "10   rainy       90  yes\n");
+        QCOMPARE(linesOf(opened.content.table),
+                 (QStringList{"outlook,humidity,play", "sunny,85,no", "rainy,90,yes"}));
+        QCOMPARE(noticeCodes(opened.notices), QStringList{"row-numbers"});
+    }
+
+    void keepsCellsThatOnlyLookLikePadding() {
+        QCOMPARE(linesOf(openBytes("N;C\n1;x;\n2;y;\n").content.table), (QStringList{"N,C", "1,x", "2,y"}));
+        QCOMPARE(linesOf(openBytes("A\tB\tC\na\t\tx\na\tb\n").content.table),
+                 (QStringList{"A,B,C", "a,,x", "a,b,"}));
+    }
+
+    void saysWhenItFindsOnlyOneColumn() {
+        QCOMPARE(noticeCodes(openBytes("\"A,C\"\n\"a,x\"\n").notices), QStringList{"one-column"});
+        VERIFY_MENTIONS(refusalOf("\"A, B, C\"\n\"a, b, x\"\n"), "Only one column");
+    }
+
     void fillsShortRows() {
         const OpenedSource opened = openBytes("A,B,C\na,b,c\n\na,b\n");
         QCOMPARE(linesOf(opened.content.table), (QStringList{"A,B,C", "a,b,c", "a,b,"}));
@@ -110,6 +152,9 @@ private slots:
                                    << "Line 3: The text is not in UTF-8";
         QTest::newRow("cut in a character")
             << QByteArray("A,C\na,\xE6\x99") << "Line 2: The text is not in UTF-8";
+        QTest::newRow("bare decimal commas")
+            << QByteArray("Hours,C\n1,5,x\n2,5,y\n") << "Line 2: This row has 3 cells";
+        QTest::newRow("zero byte") << QByteArray("A,C\na\0,x\n", 9) << "Line 2: There is a zero byte";
         QTest::newRow("blank") << QByteArray(" \n,,\n") << "empty";
     }
     void namesTheLineOfAFault() {

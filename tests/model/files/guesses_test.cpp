@@ -97,6 +97,7 @@ private slots:
         const QStringList cells{"NA", "?", "N/A", "#DIV/0!", "None", "null", "-", "-"};
         QCOMPARE(firstLabels(openColumn(cells)), (QStringList{"None", "null", "-"}));
         QCOMPARE(noticeCodes(openColumn(cells).notices), QStringList{"unknown-markers"});
+        QCOMPARE(firstLabels(openColumn({"晴", "？"})), QStringList{"晴"});
         QCOMPARE(firstLabels(openColumn(cells, {.missing = QStringList{"-"}})),
                  (QStringList{"NA", "N/A", "#DIV/0!", "None", "null"}));
     }
@@ -158,6 +159,12 @@ private slots:
         QCOMPARE(noticeCodes(openColumn({"kg", "1.5", "2.5", "3.5", "4.5"}).notices),
                  QStringList{"mostly-numbers"});
         QCOMPARE(noticeCodes(openColumn({"yes", "yes."}).notices), QStringList{"similar-spellings"});
+        QCOMPARE(noticeCodes(openColumn({"yes", "“yes”"}).notices), QStringList{"similar-spellings"});
+        QCOMPARE(noticeCodes(openColumn({"normal", "nor\u00ADmal"}).notices),
+                 QStringList{"similar-spellings"});
+        QCOMPARE(
+            noticeCodes(openPastedText("A,C\na,x\nA,C\nb,y", {.header = true, .keepCase = true}).notices),
+            QStringList{"repeated-header"});
         QCOMPARE(noticeCodes(openColumn({"a", "b", "Total"}).notices), QStringList{"total-row"});
         QCOMPARE(noticeCodes(openColumn({"average", "b", "average"}).notices), QStringList());
     }

@@ -7,10 +7,14 @@
 
 #include <QDir>
 #include <QRandomGenerator>
+#include <QScopeGuard>
+#include <QTemporaryDir>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 #endif
 
 using namespace bayesboard;
@@ -123,6 +127,28 @@ private slots:
             QVERIFY_THROWS_EXCEPTION(InputError, saveAs(fluContent(), scratchPath(name)));
             QVERIFY(!QFileInfo(scratchPath(name)).isFile());
         }
+    }
+
+    void aReadOnlyFolderLeavesTheOldFileWhole() {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.bayes");
+        saveAs({}, path);
+        const QByteArray before = bytesOfFile(path);
+        // Only the folder stands in the way. Root may write anywhere, so it acts as another user.
+        QVERIFY(chmod(qPrintable(path), 0666) == 0 && chmod(qPrintable(folder.path()), 0555) == 0);
+        constexpr uid_t nobody = 65534;
+        const uid_t user = geteuid();
+        const auto restore =
+            qScopeGuard([&] { QVERIFY(seteuid(user) == 0 && chmod(qPrintable(folder.path()), 0700) == 0); });
+        if (user == 0 && seteuid(nobody) != 0) {
+            QSKIP("Needs a user other than root.");
+        }
+        QVERIFY_THROWS_EXCEPTION(InputError, saveAs(fluContent(), path));
+        QCOMPARE(bytesOfFile(path), before);
+#else
+        QSKIP("Needs Unix permissions.");
+#endif
     }
 
     // A cap on file size makes writes fail as on a full disk: in the last buffer, or long before it.

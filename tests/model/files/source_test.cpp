@@ -1,11 +1,14 @@
 #include "model/core/limits.h"
+#include "model/files/arff/arff_file.h"
 #include "model/files/save.h"
+#include "model/files/text/delimited_reader.h"
 #include "tests/model/files/file_helpers.h"
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
 
 #include <QTest>
 
+#include <QBuffer>
 #include <QDir>
 #include <QtEndian>
 
@@ -69,6 +72,9 @@ private slots:
         VERIFY_MENTIONS(refusalOf("%PDF-1.7\n"), "PDF");
         VERIFY_MENTIONS(refusalOf("<!DOCTYPE html>\n<p>"), "web page");
         VERIFY_MENTIONS(refusalOf("{\"a\": 1}"), "not a lesson");
+        VERIFY_MENTIONS(refusalOf("{\"a\": 1}\n{\"a\": 2}\n"), "not a lesson");
+        VERIFY_MENTIONS(refusalOf("\\begin{tabular}{ll}\n"), "LaTeX");
+        VERIFY_MENTIONS(refusalOf("\x1F\x8B\x08"), "Unpack");
         VERIFY_MENTIONS(refusalOf("[\n {\"a\": 1}]"), "JSON");
         VERIFY_MENTIONS(refusalOf(QByteArray("\x89PNG\r\n\x1A\n\0\0", 10)), "binary");
     }
@@ -110,6 +116,22 @@ private slots:
         }
         QCOMPARE(refusalOf(classes), QString());
         VERIFY_MENTIONS(refusalOf(classes + "a,last\n"), "1,000 classes");
+    }
+
+    void measuresATableWithoutKeepingIt() {
+        QByteArray arff = "@relation r\n" + QByteArray("@attribute a real\n").repeated(limits::columns) +
+                          "@data\n" + QByteArray("{}\n").repeated(limits::cells / limits::columns + 1);
+        QBuffer arffDevice(&arff);
+        QVERIFY(arffDevice.open(QIODevice::ReadOnly));
+        TextLines arffLines(arffDevice, {});
+        QVERIFY_THROWS_EXCEPTION(InputError, measureArff(arffLines));
+
+        QByteArray csv =
+            QByteArray("a,x\n").repeated(100) + QByteArray(limits::cellCharacters + 1, 'a') + ",x\n";
+        QBuffer csvDevice(&csv);
+        QVERIFY(csvDevice.open(QIODevice::ReadOnly));
+        TextLines csvLines(csvDevice, {});
+        QVERIFY_THROWS_EXCEPTION(InputError, measureDelimited(csvLines, {}));
     }
 
     void reportsProgressAndStopsWhenTold() {
