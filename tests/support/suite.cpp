@@ -38,6 +38,8 @@ int main(int argc, char **argv) {
         qputenv(variable, home.path().toLocal8Bit());
     }
     const TestApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("bayesboard");
+    QCoreApplication::setApplicationName("bayesboard");
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
     bayesboard::installTranslations();
 

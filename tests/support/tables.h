@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/bayes/derivation.h"
 #include "model/lesson/lesson_content.h"
 
 namespace bayesboard {
@@ -12,5 +13,10 @@ QStringList linesOf(const Table &table);
 
 /// The five patients, with the case Headache = severe, Sore = no, Temperature = normal, Cough = yes.
 LessonContent fluContent();
+
+/// Mitchell, Machine Learning (1997), table 3.2, with the case of section 6.9.1.
+LessonContent tennisContent();
+
+Derivation derivationOf(const LessonContent &content);
 
 } // namespace bayesboard
