@@ -22,3 +22,7 @@ bayesboard_tests(ui LINK bayesboard_ui PRECOMPILE <QtWidgets>)
 bayesboard_tests(app LINK bayesboard_model)
 add_dependencies(app_tests bayesboard)
 target_compile_definitions(app_tests PRIVATE PROGRAM="$<TARGET_FILE:bayesboard>")
+
+add_executable(bayesboard_benchmark)
+bayesboard_sources(bayesboard_benchmark FOLDERS benchmark PRECOMPILE <QtWidgets>)
+target_link_libraries(bayesboard_benchmark PRIVATE bayesboard_ui)

@@ -7,22 +7,31 @@ namespace bayesboard {
 namespace {
 
 Notices noDataNotices(const Derivation &derivation) {
-    Notices notices;
+    QStringList attributes;
+    QStringList classes;
     for (qsizetype i = 0; i < derivation.evidence.size(); ++i) {
-        QStringList classes;
+        QStringList without;
         for (const ClassWorking &working : derivation.classes) {
             if (working.tallies[i].n == 0) {
-                classes << working.label.text;
+                without << working.label.text;
             }
         }
-        if (!classes.isEmpty()) {
-            notices.append(
-                {"no-data-for-class",
-                 Tr::tr("%1 is unknown in every row of %2, so there its values are taken as equally likely.")
-                     .arg(shortened(derivation.evidence[i].columnName), listed(classes))});
+        if (!without.isEmpty()) {
+            attributes << derivation.evidence[i].columnName;
+            classes = without;
         }
     }
-    return notices;
+    if (attributes.isEmpty()) {
+        return {};
+    }
+    const QString message =
+        attributes.size() == 1
+            ? Tr::tr("%1 is unknown in every row of %2, so there its values are taken as equally likely.")
+                  .arg(shortened(attributes.first()), listed(classes))
+            : Tr::tr("%1 attributes, such as %2, are unknown in every row of some class. There their values "
+                     "are taken as equally likely.")
+                  .arg(QString::number(attributes.size()), shortened(attributes.first()));
+    return {{"no-data-for-class", message}};
 }
 
 } // namespace

@@ -43,6 +43,9 @@ QVariant TrainingModel::headerData(int section, Qt::Orientation orientation, int
         if (role == LeftOutRole && exists) {
             return !m_table.rowsOn()[section];
         }
+        if (role == ClassStyleRole) {
+            return data(index(section, 0), role);
+        }
         return role == Qt::DisplayRole ? (exists ? QString::number(section + 1) : "+") : QVariant();
     }
     if (section < 0 || section >= m_table.columnCount()) {

@@ -38,7 +38,7 @@ QList<Bar> blankBars(const Standings &standings) {
 }
 
 QString scoreText(const EpsilonMultiple &score) {
-    return plainText(readableOf(score));
+    return plainText(comparableOf(score));
 }
 
 /// The least of 1, 2, 3, 4, 5, 6, 8 and 10 times a power of ten that reaches the number.

@@ -73,6 +73,10 @@ Formula readableOf(const EpsilonMultiple &number) {
                : timesEpsilon(exactFraction(number.coefficient), number);
 }
 
+Formula comparableOf(const EpsilonMultiple &number) {
+    return number.coefficient.longerThan(2) ? decimalOf(number) : readableOf(number);
+}
+
 Formula readableRelation(const EpsilonMultiple &number) {
     return relation(!number.coefficient.longerThan(readableDigits) || roundsExactly(number.coefficient));
 }

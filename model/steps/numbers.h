@@ -13,6 +13,8 @@ Formula decimalOf(const EpsilonMultiple &number);
 /// A reduced fraction, 4/15 ε, or a decimal when that would be too long to read.
 Formula readableOf(const EpsilonMultiple &number);
 
+/// A fraction while it can be sized up at a glance, 4/15 ε, and else a decimal.
+Formula comparableOf(const EpsilonMultiple &number);
 /// "=" if readableOf is exact, else "≈".
 Formula readableRelation(const EpsilonMultiple &number);
 

@@ -141,13 +141,18 @@ Formula normalised(const Derivation &derivation, const ClassWorking &working) {
 
 Formula verdict(const Derivation &derivation) {
     const QList<const ClassWorking *> order = ranked(derivation);
+    const auto roundAlike = [](const ClassWorking *a, const ClassWorking *b) {
+        return plainText(comparableOf(a->score)) == plainText(comparableOf(b->score));
+    };
+    const QList<const ClassWorking *> written = order.mid(0, writtenScores);
+    const bool tooClose = std::ranges::adjacent_find(written, roundAlike) != written.end();
     Formula comparison;
     Formula winners;
-    for (qsizetype i = 0; i < std::min(order.size(), writtenScores); ++i) {
+    for (qsizetype i = 0; i < written.size(); ++i) {
         if (i > 0) {
             comparison.parts.push_back(op(order[i]->value == order[i - 1]->value ? "=" : ">"));
         }
-        comparison.parts.push_back(readableOf(order[i]->score));
+        comparison.parts.push_back(tooClose ? readableOf(order[i]->score) : comparableOf(order[i]->score));
         if (order[i]->predicted) {
             winners.parts.push_back(i == 0 ? classOf(*order[i])
                                            : row({upright(","), gap(), classOf(*order[i])}));

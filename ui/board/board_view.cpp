@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "ui/board/sheet_painter.h"
+#include "ui/theme/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -24,8 +25,8 @@ BoardView::BoardView(QWidget *parent) : QAbstractScrollArea(parent), m_flash(vie
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
-    verticalScrollBar()->setSingleStep(30);
-    horizontalScrollBar()->setSingleStep(30);
+    verticalScrollBar()->setSingleStep(px(30));
+    horizontalScrollBar()->setSingleStep(px(30));
 }
 
 void BoardView::showStep(const Board &board) {

@@ -35,10 +35,10 @@ StepControls::StepControls(Walkthrough &walkthrough, QWidget *parent)
       m_position(plainLabel({}, fonts::text(13), colours().quiet)) {
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(6);
+    layout->setSpacing(px(6));
     for (QAction *action : actions()) {
         QToolButton *button = actionButton(action);
-        button->setMinimumWidth(64);
+        button->setMinimumWidth(px(64));
         layout->addWidget(button);
         if (action == m_next) {
             makeProminent(*button);

@@ -15,7 +15,9 @@
 namespace bayesboard {
 namespace {
 
-constexpr qreal stripMargin = 8;
+qreal stripMargin() {
+    return px(8);
+}
 
 } // namespace
 
@@ -28,7 +30,8 @@ StepStrip::StepStrip(Walkthrough &walkthrough, QWidget *parent)
 }
 
 QPoint StepStrip::centreOf(int index) const {
-    return {qRound(width() - stripMargin - (m_walkthrough.stepCount() - 1 - index) * pitch()), height() / 2};
+    return {qRound(width() - stripMargin() - (m_walkthrough.stepCount() - 1 - index) * pitch()),
+            height() / 2};
 }
 
 void StepStrip::paintEvent(QPaintEvent *) {
@@ -40,16 +43,16 @@ void StepStrip::paintEvent(QPaintEvent *) {
                     QRectF(centreOf(first), centreOf(last)).adjusted(-radius, -radius, radius, radius),
                     colour, Qt::transparent, 0, radius);
     };
-    if (pitch() >= 11) {
+    if (pitch() >= px(11)) {
         for (int index = 0; index < count; ++index) {
-            drawRun(index, index, 4, index <= current ? colours().ink : colours().controlEdge);
+            drawRun(index, index, px(4), index <= current ? colours().ink : colours().controlEdge);
         }
     } else if (count > 0) {
         drawRun(0, count - 1, 2, colours().controlEdge);
         drawRun(0, current, 2, colours().ink);
     }
     if (count > 0) {
-        drawRun(current, current, 6, colours().ink);
+        drawRun(current, current, px(6), colours().ink);
     }
 }
 
@@ -75,13 +78,14 @@ bool StepStrip::event(QEvent *event) {
 }
 
 qreal StepStrip::pitch() const {
-    return std::clamp((width() - 2 * stripMargin) / std::max(1, m_walkthrough.stepCount() - 1), 0.001, 17.0);
+    return std::clamp((width() - 2 * stripMargin()) / std::max(1, m_walkthrough.stepCount() - 1), 0.001,
+                      17 * look().zoom);
 }
 
 int StepStrip::indexAt(qreal x) const {
     const int last = m_walkthrough.stepCount() - 1;
-    const int index = std::min(last, last - qRound((width() - stripMargin - x) / pitch()));
-    return last >= 0 && x >= centreOf(0).x() - stripMargin ? std::max(0, index) : -1;
+    const int index = std::min(last, last - qRound((width() - stripMargin() - x) / pitch()));
+    return last >= 0 && x >= centreOf(0).x() - stripMargin() ? std::max(0, index) : -1;
 }
 
 } // namespace bayesboard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/lesson/walkthrough.h"
+#include "ui/theme/look.h"
 
 #include <QWidget>
 
@@ -14,7 +15,7 @@ public:
     explicit StepStrip(Walkthrough &walkthrough, QWidget *parent = nullptr);
 
     QPoint centreOf(int index) const;
-    QSize sizeHint() const override { return {80, 30}; }
+    QSize sizeHint() const override { return {px(80), px(30)}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -24,7 +24,8 @@ QFont faceFont(Face face) {
     switch (face) {
     case Face::Upright:
     case Face::Italic:
-        return fonts::maths(pixels, face == Face::Italic);
+        font = fonts::maths(pixels, face == Face::Italic);
+        break;
     case Face::Shape:
         font = fonts::shapes(pixels);
         break;
@@ -33,6 +34,7 @@ QFont faceFont(Face face) {
         font = fonts::text(pixels, face == Face::SansBold ? QFont::Bold : QFont::Normal);
         break;
     }
+    font.setPixelSize(pixels); // whatever the zoom
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }

@@ -16,7 +16,9 @@
 namespace bayesboard {
 namespace {
 
-constexpr int fieldHeight = 48;
+int captionHeight() {
+    return QFontMetrics(fonts::caption()).height() + 1;
+}
 
 } // namespace
 
@@ -27,7 +29,7 @@ CaseCard::CaseCard(Walkthrough &walkthrough, QWidget *parent)
     auto *fields = new QWidget;
     fields->setLayout(m_fieldRow);
     m_fieldRow->setContentsMargins({});
-    m_fieldRow->setSpacing(8);
+    m_fieldRow->setSpacing(px(8));
     m_fieldRow->setSizeConstraint(QLayout::SetFixedSize);
     m_scroller->setWidget(fields);
     m_scroller->setFrameShape(QFrame::NoFrame);
@@ -38,23 +40,24 @@ CaseCard::CaseCard(Walkthrough &walkthrough, QWidget *parent)
     m_notices->setObjectName("notices");
 
     QLabel *title = plainLabel(Tr::tr("New case x"), fonts::heading(), colours().ink);
-    title->setContentsMargins(0, 23, 0, 0);
+    title->setContentsMargins(0, captionHeight() + px(5), 0, 0);
     auto *rule = new QVBoxLayout;
     rule->setSpacing(1);
     rule->addWidget(plainLabel(m_rule->accessibleName(), fonts::caption(), colours().quiet));
     rule->addWidget(m_rule);
     rule->addStretch();
     auto *row = new QHBoxLayout;
-    row->setSpacing(12);
+    row->setSpacing(px(12));
     row->addWidget(title, 0, Qt::AlignTop);
     row->addWidget(m_scroller, 1);
     row->addLayout(rule);
-    body().setSpacing(8);
+    body().setSpacing(px(8));
     body().addLayout(row);
     body().addWidget(m_notices);
 
     connect(m_scroller->horizontalScrollBar(), &QScrollBar::rangeChanged, this,
             &CaseCard::makeRoomForScrollBar);
+    connect(m_scroller->horizontalScrollBar(), &QScrollBar::rangeChanged, this, &CaseCard::relight);
     connect(&walkthrough, &Walkthrough::lessonChanged, this, &CaseCard::refresh);
     connect(&walkthrough, &Walkthrough::stepped, this, &CaseCard::relight);
     connect(&walkthrough, &Walkthrough::pointedChanged, this, &CaseCard::relight);
@@ -65,9 +68,10 @@ CaseCard::CaseCard(Walkthrough &walkthrough, QWidget *parent)
 void CaseCard::refresh() {
     const Lesson &lesson = m_walkthrough.lesson();
     const QList<CaseChoice> choices = caseChoices(lesson.content(), lesson.counts());
+    constexpr qsizetype roomyFields = 4;
     setFieldCount(choices.size());
     for (qsizetype i = 0; i < choices.size(); ++i) {
-        m_fields[i]->setChoice(choices[i]);
+        m_fields[i]->setChoice(choices[i], choices.size() > roomyFields);
     }
     m_rule->setText(m_estimates->summary());
 
@@ -123,7 +127,8 @@ void CaseCard::relight() {
 
 void CaseCard::makeRoomForScrollBar() {
     const QScrollBar *bar = m_scroller->horizontalScrollBar();
-    m_scroller->setFixedHeight(fieldHeight + (bar->maximum() > 0 ? bar->sizeHint().height() + 2 : 0));
+    m_scroller->setFixedHeight(captionHeight() + m_rule->sizeHint().height() +
+                               (bar->maximum() > 0 ? bar->sizeHint().height() + 2 : 0));
 }
 
 } // namespace bayesboard

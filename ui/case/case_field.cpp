@@ -34,7 +34,9 @@ protected:
         QStyleOptionComboBox option;
         initStyleOption(&option);
         painter.drawComplexControl(QStyle::CC_ComboBox, option);
-        drawLabel(painter, rect().adjusted(9, 0, -20, 0), currentText(), font(),
+        const bool cramped = currentIndex() == 0 && labelWidth(currentText(), font()) > width() - px(29);
+        const QString text = cramped ? "?" : currentText();
+        drawLabel(painter, rect().adjusted(px(9), 0, -px(20), 0), text, font(),
                   currentIndex() == 0 ? colours().quiet : colours().ink);
     }
 };
@@ -59,8 +61,8 @@ CaseField::CaseField(QWidget *parent)
             [this](int index) { emit chosen(m_choice.column, m_choice.values.value(index - 1)); });
 }
 
-void CaseField::setChoice(const CaseChoice &choice) {
-    if (choice == m_choice) {
+void CaseField::setChoice(const CaseChoice &choice, bool narrow) {
+    if (std::exchange(m_narrow, narrow) == narrow && choice == m_choice) {
         return;
     }
     const QString unknown = Tr::tr("(unknown)");
@@ -72,11 +74,12 @@ void CaseField::setChoice(const CaseChoice &choice) {
     m_choice = choice;
 
     constexpr int valuesMeasured = 20;
-    int width = std::max(labelWidth(choice.name, fonts::caption()) + 2, labelWidth(unknown, font()) + 30);
+    int width = std::max(labelWidth(choice.name, fonts::caption()) + 2,
+                         labelWidth(narrow ? "000" : unknown, font()) + px(30));
     for (const QString &value : choice.values.mid(0, valuesMeasured)) {
-        width = std::max(width, labelWidth(value, font()) + 30);
+        width = std::max(width, labelWidth(value, font()) + px(30));
     }
-    setFixedWidth(std::min(width, 170));
+    setFixedWidth(std::min(width, px(170)));
     m_name->setText(
         m_name->fontMetrics().elidedText(choice.name.simplified(), Qt::ElideRight, maximumWidth() - 1));
     setToolTip(width > maximumWidth() ? tooltipText(choice.name + '\n' + choice.given) : QString());

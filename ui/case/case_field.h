@@ -18,7 +18,8 @@ public:
     explicit CaseField(QWidget *parent = nullptr);
 
     const CaseChoice &choice() const { return m_choice; }
-    void setChoice(const CaseChoice &choice);
+    /// A narrow field is only as wide as its name and values.
+    void setChoice(const CaseChoice &choice, bool narrow);
     void setLit(bool lit);
 
 signals:
@@ -27,6 +28,7 @@ signals:
 
 private:
     CaseChoice m_choice;
+    bool m_narrow = false;
     bool m_lit = false;
     QLabel *m_name;
     QComboBox *m_box;

@@ -1,6 +1,7 @@
 #include "ui/charts/bar_chart.h"
 
 #include "ui/charts/bar_plot.h"
+#include "ui/theme/look.h"
 
 #include <QCoreApplication>
 #include <QHBoxLayout>
@@ -45,7 +46,7 @@ void BarChart::setBars(const Bars &bars, Motion motion) {
     m_glide.stop();
     m_startLengths = lengths;
     m_bars = bars;
-    if (motion == Motion::Glide) {
+    if (motion == Motion::Glide && look().animated) {
         m_glide.start();
     }
     if (recounted) {
@@ -66,7 +67,7 @@ void BarChart::setPointed(std::optional<int> classStyle) {
 
 QSize BarChart::sizeHint() const {
     const auto rows = static_cast<int>(std::min<qsizetype>(m_bars.bars.size(), 5));
-    return {300, BarPlot::axisHeight + std::max(58, rows * (thinnestBarRow + 1))};
+    return {px(300), BarPlot::axisHeight() + std::max(px(58), rows * (px(thinnestBarRow) + 1))};
 }
 
 void BarChart::resizeEvent(QResizeEvent *) {
@@ -86,7 +87,7 @@ qreal BarChart::lengthNow(const Bar &bar) const {
 }
 
 void BarChart::plot() {
-    const int fitting = std::max(1, (height() - BarPlot::axisHeight) / thinnestBarRow);
+    const int fitting = std::max(1, (height() - BarPlot::axisHeight()) / px(thinnestBarRow));
     const int hidden = std::max(0, static_cast<int>(m_bars.bars.size()) - fitting);
     m_scrollBar->setPageStep(fitting);
     m_scrollBar->setRange(0, hidden);

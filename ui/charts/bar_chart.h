@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/steps/bars.h"
+#include "ui/theme/look.h"
 
 #include <QScrollBar>
 #include <QVariantAnimation>
@@ -25,7 +26,7 @@ public:
     void setPointed(std::optional<int> classStyle);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {180, 60}; }
+    QSize minimumSizeHint() const override { return {px(180), px(60)}; }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

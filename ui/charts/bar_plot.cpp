@@ -18,9 +18,15 @@
 namespace bayesboard {
 namespace {
 
-constexpr int barLabelGap = 7;
+int barLabelGap() {
+    return px(7);
+}
 
 } // namespace
+
+int BarPlot::axisHeight() {
+    return fonts::caption().pixelSize() + px(10);
+}
 
 BarPlot::BarPlot(QWidget *parent)
     : QChartView(parent), m_series(new QHorizontalStackedBarSeries), m_lengthAxis(new QValueAxis),
@@ -89,14 +95,14 @@ void BarPlot::drawForeground(QPainter *painter, const QRectF &) {
         name.setRight(area.left() - 2);
         drawClassLabel(*painter, name, bar.label.text, bar.label.style, font);
         QRectF value = rowRect(place);
-        value.setLeft(area.left() + bar.length * area.width() + barLabelGap);
+        value.setLeft(area.left() + bar.length * area.width() + barLabelGap());
         drawLabel(*painter, value, bar.text, font, colours().ink);
     }
     for (const Tick &tick : m_bars.bars.isEmpty() ? QList<Tick>() : m_bars.ticks) {
-        const bool crowded = labelWidth(tick.text, fonts::caption()) > area.width() / 2 - barLabelGap;
+        const bool crowded = labelWidth(tick.text, fonts::caption()) > area.width() / 2 - barLabelGap();
         if (!crowded || tick.position != 0.5) {
             const QRectF room(area.left() + (tick.position - 0.5) * area.width(), area.bottom() + 4,
-                              area.width(), axisHeight - 4);
+                              area.width(), axisHeight() - 4);
             drawLabel(*painter, room, tick.text, fonts::caption(), colours().quiet, Qt::AlignHCenter);
         }
     }
@@ -133,7 +139,7 @@ void BarPlot::makeSets(qsizetype count) {
 }
 
 void BarPlot::placePlotArea() {
-    constexpr int tallestRow = 40;
+    const int tallestRow = px(40);
     const QFont widest = fonts::text(14, QFont::Bold);
     int names = 0;
     int values = labelWidth("00.0%", widest);
@@ -142,11 +148,11 @@ void BarPlot::placePlotArea() {
         values = std::max(values, labelWidth(bar.text, widest));
     }
     // In coarse steps, so that the axis does not twitch with every new number.
-    values = (values + barLabelGap + 31) / 32 * 32;
-    names = std::min(names + barLabelGap, width() * 2 / 5);
+    values = (values + barLabelGap() + 31) / 32 * 32;
+    names = std::min(names + barLabelGap(), width() * 2 / 5);
     const auto rows = static_cast<int>(std::max<qsizetype>(1, m_bars.bars.size()));
     chart()->setPlotArea(QRectF(names, 0, std::max(20, width() - names - values),
-                                std::clamp(height() - axisHeight, 1, rows * tallestRow)));
+                                std::clamp(height() - axisHeight(), 1, rows * tallestRow)));
 }
 
 QRectF BarPlot::rowRect(qsizetype place) const {

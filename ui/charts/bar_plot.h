@@ -16,7 +16,7 @@ class BarPlot : public QChartView {
     Q_OBJECT
 
 public:
-    static constexpr int axisHeight = 22;
+    static int axisHeight();
 
     explicit BarPlot(QWidget *parent = nullptr);
 

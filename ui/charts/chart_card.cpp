@@ -3,6 +3,7 @@
 #include "model/core/tr.h"
 #include "model/working/outline.h"
 #include "ui/theme/fonts.h"
+#include "ui/theme/look.h"
 
 #include <QCheckBox>
 
@@ -13,7 +14,7 @@ ChartCard::ChartCard(Walkthrough &walkthrough, Quantity quantity, QWidget *paren
       m_walkthrough(walkthrough), m_quantity(quantity), m_chart(new BarChart) {
     m_chart->setObjectName(quantity == Quantity::Score ? "scoreChart" : "posteriorChart");
     m_chart->setAccessibleName(accessibleName());
-    body().setContentsMargins(14, 6, 14, 4);
+    body().setContentsMargins(px(14), px(6), px(14), px(4));
     body().addWidget(m_chart, 1);
     if (quantity == Quantity::Score) {
         addScaleSwitch();

@@ -10,8 +10,8 @@
 namespace bayesboard {
 
 Card::Card(const QString &title, QWidget *parent) : QWidget(parent), m_body(new QVBoxLayout(this)) {
-    m_body->setContentsMargins(14, 8, 14, 10);
-    m_body->setSpacing(4);
+    m_body->setContentsMargins(px(14), px(8), px(14), px(10));
+    m_body->setSpacing(px(4));
     setAccessibleName(title);
     if (title.isEmpty()) {
         return;
@@ -19,8 +19,8 @@ Card::Card(const QString &title, QWidget *parent) : QWidget(parent), m_body(new 
     m_subtitle = plainLabel({}, fonts::text(13), colours().quiet);
     m_subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_titleLine = new QHBoxLayout;
-    m_titleLine->setSpacing(8);
-    m_titleLine->addStrut(26);
+    m_titleLine->setSpacing(px(8));
+    m_titleLine->addStrut(px(26));
     m_titleLine->addWidget(plainLabel(title, fonts::heading(), colours().ink));
     m_titleLine->addWidget(m_subtitle, 1);
     m_body->addLayout(m_titleLine);

@@ -12,9 +12,10 @@ class ChangeFlash {
 public:
     explicit ChangeFlash(QWidget *canvas) {
         m_fade.setStartValue(0.55);
-        m_fade.setEndValue(0.0);
+        m_fade.setEndValue(look().animated ? 0.0 : 0.55);
         m_fade.setDuration(1600);
         m_fade.setEasingCurve(QEasingCurve::InCubic);
+        QObject::connect(&m_fade, &QVariantAnimation::finished, canvas, qOverload<>(&QWidget::update));
         QObject::connect(&m_fade, &QVariantAnimation::valueChanged, canvas, qOverload<>(&QWidget::update));
     }
 

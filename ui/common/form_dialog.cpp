@@ -17,13 +17,13 @@ FormDialog::FormDialog(const QString &title, const QString &explanation, QWidget
     : QDialog(parent), m_problem(new NoticeStrip(NoticeStrip::Tone::Problem)) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(420);
+    setMinimumWidth(px(420));
 
     QLabel *intro = plainLabel(explanation, fonts::text(), colours().quiet);
     intro->setWordWrap(true);
     auto *fields = new QWidget;
     m_form = new QFormLayout(fields);
-    m_form->setContentsMargins(0, 4, 2, 4);
+    m_form->setContentsMargins(0, px(4), px(2), px(4));
     auto *scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);

@@ -2,6 +2,7 @@
 
 #include "ui/common/user_text.h"
 #include "ui/theme/drawing.h"
+#include "ui/theme/look.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -30,14 +31,25 @@ int GridView::fullHeight() const {
            (scrollsSideways ? horizontalScrollBar()->sizeHint().height() : 0);
 }
 
+int GridView::fullWidth() const {
+    int total = verticalHeader()->sizeHint().width();
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        total += leastWidth(column);
+    }
+    return total;
+}
+
+int GridView::leastWidth(int column) const {
+    return std::min(naturalWidth(column) + 2 * cellPadding(), px(220));
+}
+
 void GridView::fitColumns() {
-    constexpr int widest = 220;
-    constexpr int mostAdded = 90;
+    const int mostAdded = px(90);
     const int count = model()->columnCount();
     QList<int> widths;
     int spare = viewport()->width();
     for (int column = 0; column < count; ++column) {
-        widths << std::min(naturalWidth(column) + 2 * cellPadding, widest);
+        widths << leastWidth(column);
         spare -= widths.last();
     }
     for (int column = 0; column < count && spare > 0; ++column) {
@@ -54,7 +66,7 @@ void GridView::fitColumns() {
 
 bool GridView::isCutShort(const QModelIndex &index) const {
     const QString text = index.data().toString();
-    return text.contains('\n') || labelWidth(text, font()) > columnWidth(index.column()) - 3 * cellPadding;
+    return text.contains('\n') || labelWidth(text, font()) > columnWidth(index.column()) - 3 * cellPadding();
 }
 
 int GridView::widthOf(const QString &text, const QFont &font) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/items/grid_model.h"
+#include "ui/theme/look.h"
 
 #include <QTableView>
 
@@ -16,7 +17,8 @@ public:
 
     /// The height at which no row is out of view.
     int fullHeight() const;
-    QSize minimumSizeHint() const override { return {160, 70}; }
+    int fullWidth() const;
+    QSize minimumSizeHint() const override { return {px(160), px(70)}; }
 
 protected:
     virtual int naturalWidth(int column) const = 0;
@@ -32,11 +34,15 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    int leastWidth(int column) const;
+
     QList<int> m_fittedWidths;
     mutable QHash<std::pair<QString, int>, int> m_textWidths;
 };
 
 /// The space between a cell's edge and its text.
-constexpr int cellPadding = 8;
+inline int cellPadding() {
+    return px(8);
+}
 
 } // namespace bayesboard

@@ -18,7 +18,7 @@ NoticeStrip::NoticeStrip(Tone tone, QWidget *parent)
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_label->setFocusPolicy(Qt::NoFocus);
     m_label->setMinimumWidth(1);
-    m_layout->setContentsMargins(10, 4, 4, 4);
+    m_layout->setContentsMargins(px(10), px(4), px(4), px(4));
     m_layout->addWidget(m_label, 1);
     hide();
 }
@@ -38,7 +38,7 @@ void NoticeStrip::setMessages(const QStringList &messages) {
 QPushButton *NoticeStrip::addButton(const QString &text) {
     auto *button = new QPushButton(text);
     button->setFont(fonts::text(13));
-    button->setFixedHeight(26);
+    button->setFixedHeight(px(26));
     m_layout->addWidget(button);
     return button;
 }

@@ -4,6 +4,7 @@
 #include "ui/common/notice_strip.h"
 #include "ui/files/reading_form.h"
 #include "ui/table/table_sheet.h"
+#include "ui/theme/look.h"
 
 #include <QDialogButtonBox>
 
@@ -16,7 +17,7 @@ ImportDialog::ImportDialog(Origin origin, QString problem, QWidget *parent)
       m_problem(new NoticeStrip(NoticeStrip::Tone::Problem)) {
     setWindowTitle(Tr::tr("Import Preview"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(960, 540);
+    resize(px(960), px(540));
     m_problem->setObjectName("importProblem");
     m_sheet->setAccessibleName(Tr::tr("Preview"));
     m_sheet->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -24,7 +25,7 @@ ImportDialog::ImportDialog(Origin origin, QString problem, QWidget *parent)
     m_sheet->setSelectionBehavior(QAbstractItemView::SelectColumns);
     m_sheet->setTabKeyNavigation(false);
     m_sheet->hide();
-    m_form->setFixedWidth(270);
+    m_form->setFixedWidth(px(270));
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     m_open = buttons->button(QDialogButtonBox::Open);
@@ -34,7 +35,7 @@ ImportDialog::ImportDialog(Origin origin, QString problem, QWidget *parent)
     shown->addWidget(m_notices);
     shown->addStretch();
     auto *layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(20);
+    layout->setHorizontalSpacing(px(20));
     layout->addWidget(m_form, 0, 0);
     layout->addLayout(shown, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);

@@ -7,6 +7,7 @@
 #include "ui/common/notice_strip.h"
 #include "ui/files/import_dialog.h"
 #include "ui/files/recent_menu.h"
+#include "ui/theme/look.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -25,7 +26,7 @@ Opener::Opener(Document &document, std::function<bool()> mayLeave, QBoxLayout &s
     m_progress->setObjectName("progress");
     m_messages->setObjectName("fileMessages");
     m_problem->setObjectName("fileProblem");
-    m_progressBar->setFixedWidth(240);
+    m_progressBar->setFixedWidth(px(240));
     m_progress->layout()->addWidget(m_progressBar);
     connect(m_progress->addButton(Tr::tr("Cancel")), &QPushButton::clicked, this, [this] {
         m_loader.cancel();

@@ -4,6 +4,7 @@
 #include "ui/common/menu_button.h"
 #include "ui/likelihood/likelihood_view.h"
 #include "ui/theme/fonts.h"
+#include "ui/theme/look.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -19,7 +20,7 @@ LikelihoodCard::LikelihoodCard(Walkthrough &walkthrough, QWidget *parent)
     chooser->setObjectName("numberStyle");
     chooser->setFlat(true);
     chooser->setFont(fonts::text(13));
-    chooser->setFixedHeight(26);
+    chooser->setFixedHeight(px(26));
 
     const auto addStyle = [&](const QString &name, const QString &subtitle, NumberStyle style) {
         QAction *action = menu->addAction(name, this, [=, this] {

@@ -30,7 +30,7 @@ void LikelihoodDelegate::paint(QPainter *painter, const QStyleOptionViewItem &op
         drawRounded(*painter, frame, Qt::transparent,
                     option.state.testFlag(QStyle::State_HasFocus) ? colours().focus : classColour, 2, 3);
     }
-    drawLabel(*painter, frame.adjusted(cellPadding, 0, 0, 0), index.data().toString(),
+    drawLabel(*painter, frame.adjusted(cellPadding(), 0, 0, 0), index.data().toString(),
               fonts::text(likelihoodFontSize, inProduct ? QFont::Bold : QFont::Normal),
               inProduct ? colours().ink : colours().quiet);
     painter->restore();

@@ -11,12 +11,13 @@
 namespace bayesboard {
 
 void ClassHeader::drawSection(QPainter &painter, const QRect &rect, int section) const {
-    drawClassLabel(painter, rect.adjusted(cellPadding, 0, -2, 0), about(section, Qt::DisplayRole).toString(),
-                   about(section, ClassStyleRole).toInt(), fonts::heading());
+    drawClassLabel(painter, rect.adjusted(cellPadding(), 0, -2, 0),
+                   about(section, Qt::DisplayRole).toString(), about(section, ClassStyleRole).toInt(),
+                   fonts::heading());
 }
 
 ValueHeader::ValueHeader() : GridHeader(Qt::Vertical) {
-    setDefaultSectionSize(25);
+    setDefaultSectionSize(px(25));
 }
 
 void ValueHeader::setWidths(int attributes, int values) {
@@ -40,7 +41,7 @@ void ValueHeader::drawSection(QPainter &painter, const QRect &rect, int section)
         drawGroupRule(painter, rect);
     }
     if (startsGroup || section == logicalIndexAt(0)) {
-        drawLabel(painter, QRect(rect.left(), rect.top(), m_attributeWidth - cellPadding, rect.height()),
+        drawLabel(painter, QRect(rect.left(), rect.top(), m_attributeWidth - cellPadding(), rect.height()),
                   about(section, CaptionRole).toString(), fonts::heading(), colours().ink);
     }
     const QString value = about(section, Qt::DisplayRole).toString();
@@ -52,7 +53,7 @@ void ValueHeader::drawSection(QPainter &painter, const QRect &rect, int section)
     if (inCase) {
         drawLabel(painter, room.adjusted(3, 0, 0, 0), "▸", fonts::shapes(likelihoodFontSize), colours().ink);
     }
-    drawLabel(painter, room.adjusted(2 * cellPadding - 1, 0, -2, 0), value,
+    drawLabel(painter, room.adjusted(2 * cellPadding() - 1, 0, -2, 0), value,
               fonts::text(likelihoodFontSize, inCase ? QFont::Bold : QFont::Normal),
               inCase ? colours().ink : colours().quiet);
 }

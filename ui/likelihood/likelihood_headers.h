@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/grid_header.h"
+#include "ui/theme/look.h"
 
 namespace bayesboard {
 
@@ -12,7 +13,7 @@ class ClassHeader : public GridHeader {
 public:
     ClassHeader() : GridHeader(Qt::Horizontal) {}
 
-    QSize sizeHint() const override { return {0, 25}; }
+    QSize sizeHint() const override { return {0, px(25)}; }
 
 protected:
     void drawSection(QPainter &painter, const QRect &rect, int section) const override;

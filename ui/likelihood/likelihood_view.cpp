@@ -75,6 +75,7 @@ void LikelihoodView::focusOutEvent(QFocusEvent *event) {
 void LikelihoodView::resizeEvent(QResizeEvent *event) {
     GridView::resizeEvent(event);
     fitValueHeader();
+    revealLit();
 }
 
 void LikelihoodView::scrollContentsBy(int dx, int dy) {
@@ -116,8 +117,8 @@ void LikelihoodView::fitValueHeader() {
         attributes = std::max(attributes, widthFor(CaptionRole));
         values = std::max(values, widthFor(Qt::DisplayRole));
     }
-    m_values->setWidths(std::min(attributes + cellPadding + 2, width() * 3 / 10),
-                        std::min(values + 4 * cellPadding, width() * 3 / 10));
+    m_values->setWidths(std::min(attributes + cellPadding() + 2, width() * 3 / 10),
+                        std::min(values + 4 * cellPadding(), width() * 3 / 10));
 }
 
 void LikelihoodView::revealLit() {

@@ -3,6 +3,7 @@
 #include "model/core/limits.h"
 #include "model/table/completion.h"
 #include "ui/theme/fonts.h"
+#include "ui/theme/look.h"
 
 #include <QKeyEvent>
 
@@ -12,7 +13,7 @@ CellEditor::CellEditor(Column column, QWidget *parent) : QLineEdit(parent), m_co
     // One over the limit, so that too long a text is refused instead of cut short.
     setMaxLength(limits::cellCharacters + 1);
     setFont(fonts::cell());
-    setTextMargins(4, 0, 0, 0);
+    setTextMargins(px(4), 0, 0, 0);
 }
 
 void CellEditor::keyPressEvent(QKeyEvent *event) {

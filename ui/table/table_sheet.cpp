@@ -4,6 +4,9 @@
 #include "ui/table/training_headers.h"
 #include "ui/theme/drawing.h"
 #include "ui/theme/fonts.h"
+#include "ui/theme/look.h"
+
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -17,6 +20,18 @@ TableSheet::TableSheet(Walkthrough &walkthrough, QWidget *parent)
     setHorizontalHeader(m_columnHeader);
     setVerticalHeader(m_rowHeader);
     setItemDelegate(new TrainingDelegate(m_lesson, this));
+    connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int end) { m_rowHeader->setShowsClasses(end > 0); });
+}
+
+void TableSheet::fitRows(int room) {
+    const int tightest = px(22);
+    const int usual = px(look().backRow ? 34 : 27);
+    const int fitting = (room - m_columnHeader->sizeHint().height()) / model()->rowCount();
+    if (const int rowHeight = fitting < tightest ? px(25) : std::min(fitting, usual);
+        rowHeight != m_rowHeader->defaultSectionSize()) {
+        m_rowHeader->setDefaultSectionSize(rowHeight);
+    }
 }
 
 int TableSheet::naturalWidth(int column) const {
@@ -29,11 +44,12 @@ int TableSheet::naturalWidth(int column) const {
     const QFont font = fonts::cell(true);
     const int shape = column == table.classIndex() ? classLabelWidth({}, font) : 0;
     const QString kind = model()->headerData(column, Qt::Horizontal, CaptionRole).toString();
-    int width = std::max(widthOf(shown.name, fonts::heading()), widthOf(kind, fonts::caption()) + 10);
+    int width = std::max(widthOf(shown.name, fonts::heading()),
+                         look().backRow ? 0 : widthOf(kind, fonts::caption()) + px(10));
     for (Code code = 0; code < std::min(shown.labels().size(), labelsMeasured); ++code) {
         width = std::max(width, shape + widthOf(shown.labels()[code].text, font));
     }
-    return width - cellPadding / 2;
+    return width - cellPadding() / 2;
 }
 
 } // namespace bayesboard

@@ -20,6 +20,9 @@ public:
     ColumnHeader &columnHeader() const { return *m_columnHeader; }
     RowHeader &rowHeader() const { return *m_rowHeader; }
 
+    /// Draws the rows closer if all of them then fit in this height.
+    void fitRows(int room);
+
 protected:
     int naturalWidth(int column) const override;
 

@@ -49,8 +49,14 @@ void TrainingCard::fillMenu(QMenu &menu) const {
     menu.addActions(m_values->actions());
 }
 
-int TrainingCard::fullHeight() const {
-    return layout()->minimumSize().height() - m_view->minimumSizeHint().height() + m_view->fullHeight();
+int TrainingCard::fitRows(int room) {
+    const int frame = layout()->minimumSize().height() - m_view->minimumSizeHint().height();
+    m_view->fitRows(room - frame);
+    return frame + m_view->fullHeight();
+}
+
+int TrainingCard::fullWidth() const {
+    return 2 * layout()->contentsMargins().left() + m_view->fullWidth();
 }
 
 void TrainingCard::refresh() {

@@ -22,8 +22,10 @@ public:
     TrainingView &view() const { return *m_view; }
     CellCommands &cellCommands() const { return *m_cells; }
     void fillMenu(QMenu &menu) const;
-    /// The height at which no row is out of view.
-    int fullHeight() const;
+    /// Fits the rows to at most this height, and returns the height at which none is out of view.
+    int fitRows(int room);
+    /// The width at which no column is out of view.
+    int fullWidth() const;
 
 private:
     void refresh();

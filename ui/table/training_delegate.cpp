@@ -45,7 +45,7 @@ void TrainingDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opti
     const QVariant classStyle = index.data(ClassStyleRole);
     const auto light = index.data(LightRole).value<Light>();
     const QString text = index.data().toString();
-    const QRect room = option.rect.adjusted(cellPadding, 0, -2, -1);
+    const QRect room = option.rect.adjusted(cellPadding(), 0, -2, -1);
     QFont font = fonts::cell(light == Light::Numerator);
 
     painter->save();
@@ -56,9 +56,9 @@ void TrainingDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opti
     }
     if (index.data(LeftOutRole).toBool()) {
         font.setStrikeOut(true);
-        drawLabel(*painter, room, text, font, colours().faint);
+        drawLabel(*painter, room, text, font, colours().quiet);
     } else if (text.isEmpty() && index.data().isValid()) {
-        drawLabel(*painter, room, "?", font, colours().faint);
+        drawLabel(*painter, room, "?", font, colours().quiet);
     } else if (classStyle.isValid() && index.column() == m_lesson.table().classIndex()) {
         drawClassLabel(*painter, room, text, classStyle.toInt(), font);
     } else {

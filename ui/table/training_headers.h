@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/grid_header.h"
+#include "ui/theme/look.h"
 
 namespace bayesboard {
 
@@ -11,7 +12,7 @@ class ColumnHeader : public GridHeader {
 public:
     ColumnHeader();
 
-    QSize sizeHint() const override { return {0, 42}; }
+    QSize sizeHint() const override { return {0, px(look().backRow ? 26 : 42)}; }
     QRect nameRect(int section) const;
 
 signals:
@@ -34,6 +35,8 @@ public:
     RowHeader();
 
     QSize sizeHint() const override;
+    /// Each row's class by its shape, for when the class column may be out of view.
+    void setShowsClasses(bool shows);
 
 signals:
     void switchClicked(int row, bool on);
@@ -43,6 +46,9 @@ protected:
     void drawSection(QPainter &painter, const QRect &rect, int section) const override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override { mousePressEvent(event); }
+
+private:
+    bool m_showsClasses = false;
 };
 
 } // namespace bayesboard

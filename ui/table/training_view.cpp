@@ -124,13 +124,19 @@ void TrainingView::mousePressEvent(QMouseEvent *event) {
     TableSheet::mousePressEvent(event);
 }
 
+void TrainingView::showEvent(QShowEvent *event) {
+    TableSheet::showEvent(event);
+    // Once the layout has given the view its size.
+    QTimer::singleShot(0, this, &TrainingView::revealLit);
+}
+
 void TrainingView::paintEvent(QPaintEvent *event) {
     TableSheet::paintEvent(event);
     const int blank = model()->rowCount() - 1;
     if (!(currentIndex().row() == blank && (hasFocus() || state() == EditingState))) {
         QPainter painter(viewport());
         drawLabel(painter,
-                  QRect(cellPadding, rowViewportPosition(blank), viewport()->width(), rowHeight(blank) - 1),
+                  QRect(cellPadding(), rowViewportPosition(blank), viewport()->width(), rowHeight(blank) - 1),
                   Tr::tr("type or paste to add a row"), fonts::text(13), colours().quiet);
     }
 }

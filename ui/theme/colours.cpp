@@ -1,12 +1,9 @@
 #include "ui/theme/colours.h"
 
 #include <array>
-#include <utility>
 
 namespace bayesboard {
 namespace {
-
-Theme themeInUse = Theme::Light;
 
 Colours lightColours() {
     return {.desk = 0xf1f2f5,
@@ -23,7 +20,7 @@ Colours lightColours() {
             .problemPaper = 0xfde7e5,
             .problem = 0xb3261e,
             // Okabe and Ito's colour-blind-safe hues, darkened until they can be read as text on white.
-            .classes = {0x0072b2, 0xc44e00, 0x007a5a, 0xa8488a, 0x8a6a00, 0x5a4fcf, 0x4b4b52}};
+            .classes = {0x0067a5, 0xad4500, 0x007052, 0x9c3f80, 0x7a5e00, 0x5a4fcf, 0x4b4b52}};
 }
 
 Colours darkColours() {
@@ -35,7 +32,7 @@ Colours darkColours() {
             .rule = 0x333a46,
             .controlEdge = 0x4b5464,
             .focus = 0xb5c6e6,
-            .current = 0x51461a,
+            .current = 0x453c17,
             .changed = 0x2f9e62,
             .noticePaper = 0x283447,
             .problemPaper = 0x472422,
@@ -65,11 +62,7 @@ Colours highContrastColours() {
 
 const Colours &colours() {
     static const std::array themes{lightColours(), darkColours(), highContrastColours()};
-    return themes.at(static_cast<size_t>(themeInUse));
-}
-
-Theme useColours(Theme theme) {
-    return std::exchange(themeInUse, theme);
+    return themes.at(static_cast<size_t>(look().theme));
 }
 
 QColor washed(QColor colour, qreal strength) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/theme/look.h"
+
 #include <QColor>
 
 namespace bayesboard {
@@ -10,6 +12,7 @@ struct Colours {
     QColor paper;
     QColor ink;
     QColor quiet;
+    /// Too pale for text that has to be read.
     QColor faint;
     QColor rule;
     QColor controlEdge;
@@ -24,22 +27,18 @@ struct Colours {
     QColor ofClass(int classStyle) const { return classes[classStyle % classes.size()]; }
 };
 
-enum class Theme { Light, Dark, HighContrast };
-
 /// Those of the theme in use.
 const Colours &colours();
-/// Returns the theme that was in use. Widgets that exist already keep the colours they have taken.
-Theme useColours(Theme theme);
 
-/// While one of these lives, colours() are those for white paper, whatever the window's theme.
+/// While one of these lives, colours and sizes are those for white paper, whatever the window's look.
 class PaperColours {
 public:
-    PaperColours() : m_before(useColours(Theme::Light)) {}
-    ~PaperColours() { useColours(m_before); }
+    PaperColours() : m_before(useLook({})) {}
+    ~PaperColours() { useLook(m_before); }
     Q_DISABLE_COPY_MOVE(PaperColours)
 
 private:
-    Theme m_before;
+    Look m_before;
 };
 
 /// The colour as a wash that lets what is under it show.

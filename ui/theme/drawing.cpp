@@ -15,7 +15,7 @@ namespace {
 constexpr int longestLabel = 200;
 
 int shapeWidth(const QFont &font) {
-    return font.pixelSize() + 2;
+    return font.pixelSize() + px(2);
 }
 
 } // namespace
@@ -33,8 +33,9 @@ void drawRounded(QPainter &painter, const QRectF &rect, const QColor &fill, cons
 }
 
 void drawDropArrow(QPainter &painter, QPointF centre, const QColor &colour) {
-    const std::array corners{centre + QPointF(-3.5, -1.5), centre + QPointF(3.5, -1.5),
-                             centre + QPointF(0, 3)};
+    const qreal zoom = look().zoom;
+    const std::array corners{centre + QPointF(-3.5, -1.5) * zoom, centre + QPointF(3.5, -1.5) * zoom,
+                             centre + QPointF(0, 3) * zoom};
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -59,7 +60,9 @@ int labelWidth(const QString &text, const QFont &font) {
 void drawClassLabel(QPainter &painter, const QRectF &rect, const QString &name, int classStyle,
                     const QFont &font) {
     const QColor colour = colours().ofClass(classStyle);
-    drawLabel(painter, rect, classShape(classStyle), fonts::shapes(font.pixelSize() - 1), colour);
+    QFont shapes = fonts::shapes(1);
+    shapes.setPixelSize(font.pixelSize() - 1);
+    drawLabel(painter, rect, classShape(classStyle), shapes, colour);
     drawLabel(painter, rect.adjusted(shapeWidth(font), 0, 0, 0), name, font, colour);
 }
 

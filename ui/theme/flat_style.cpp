@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QStyleOption>
+#include <QToolTip>
 
 namespace bayesboard {
 namespace {
@@ -39,6 +40,8 @@ QPalette FlatStyle::standardPalette() const {
     palette.setColor(QPalette::HighlightedText, all.paper);
     palette.setColor(QPalette::PlaceholderText, all.quiet);
     palette.setColor(QPalette::AlternateBase, all.desk);
+    palette.setColor(QPalette::ToolTipBase, all.noticePaper);
+    palette.setColor(QPalette::ToolTipText, all.ink);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(QPalette::Disabled, role, all.faint);
     }
@@ -58,6 +61,14 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         break;
     case PE_IndicatorArrowDown:
         drawDropArrow(*painter, QRectF(option->rect).center(), option->palette.buttonText().color());
+        break;
+    case PE_IndicatorCheckBox:
+        drawRounded(*painter, option->rect, colours().paper, colours().quiet, 1, 3);
+        if (option->state.testFlag(State_On)) {
+            painter->save();
+            drawLabel(*painter, option->rect, "✓", fonts::shapes(12), colours().ink, Qt::AlignHCenter);
+            painter->restore();
+        }
         break;
     case PE_PanelScrollAreaCorner:
         break;
@@ -80,7 +91,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
 
 void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                             const QWidget *widget) const {
-    if (element == CE_Splitter || element == CE_HeaderEmptyArea || element == CE_MenuBarEmptyArea) {
+    const bool isTableCorner = element == CE_Header && widget && widget->inherits("QAbstractButton");
+    if (element == CE_Splitter || element == CE_HeaderEmptyArea || element == CE_MenuBarEmptyArea ||
+        isTableCorner) {
         return;
     }
     const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
@@ -119,13 +132,13 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     switch (type) {
     case CT_PushButton:
     case CT_ToolButton:
-        return {contents.width() + (type == CT_PushButton ? 24 : 14),
-                std::max(controlHeight, contents.height())};
+        return {contents.width() + px(type == CT_PushButton ? 24 : 14),
+                std::max(px(controlHeight), contents.height())};
     case CT_MenuBarItem:
         return usual + QSize(4, 0);
     case CT_ComboBox:
     case CT_LineEdit:
-        return usual.expandedTo({0, controlHeight});
+        return usual.expandedTo({0, px(controlHeight)});
     default:
         return usual;
     }
@@ -135,7 +148,12 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     switch (metric) {
     case PM_ScrollBarExtent:
     case PM_SplitterWidth:
-        return 10;
+        return px(10);
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+        return px(14);
+    case PM_MenuButtonIndicator:
+        return px(12);
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }
@@ -155,9 +173,13 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
 }
 
 void applyTheme() {
-    QApplication::setStyle(new FlatStyle);
+    if (!qobject_cast<FlatStyle *>(QApplication::style())) {
+        QApplication::setStyle(new FlatStyle);
+    }
     QApplication::setPalette(QApplication::style()->standardPalette());
     QApplication::setFont(fonts::text());
+    QToolTip::setFont(fonts::text(13));
+    QToolTip::setPalette(QApplication::palette());
 }
 
 } // namespace bayesboard

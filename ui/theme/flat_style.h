@@ -25,7 +25,7 @@ public:
                   QStyleHintReturn *returned) const override;
 };
 
-/// Gives the application its style, colours and font.
+/// Gives the application its style, and the colours and font of the look in use.
 void applyTheme();
 
 } // namespace bayesboard

@@ -1,13 +1,16 @@
 #include "ui/theme/fonts.h"
 
+#include "ui/theme/look.h"
+
 #include <QFontDatabase>
 
 namespace bayesboard::fonts {
 namespace {
 
 QFont fontOf(const QStringList &families, int pixels) {
-    QFont font(families);
-    font.setPixelSize(pixels);
+    // Named, or the system may fall back on a brush face for Chinese.
+    QFont font(families + QStringList{"WenQuanYi Micro Hei"});
+    font.setPixelSize(px(look().backRow ? std::max(pixels, backRowSmallest) : pixels));
     return font;
 }
 

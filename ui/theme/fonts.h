@@ -4,6 +4,10 @@
 
 namespace bayesboard::fonts {
 
+// Sizes are in pixels before the zoom.
+
+constexpr int backRowSmallest = 14;
+
 QFont text(int pixels = 14, QFont::Weight weight = QFont::Normal);
 QFont caption();
 QFont heading();

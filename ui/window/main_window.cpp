@@ -47,8 +47,8 @@ MainWindow::MainWindow()
     setCentralWidget(new Desk);
     setAcceptDrops(true);
     auto *desk = new QVBoxLayout;
-    desk->setContentsMargins(10, 10, 10, 10);
-    desk->setSpacing(8);
+    desk->setContentsMargins(px(10), px(10), px(10), px(10));
+    desk->setSpacing(px(8));
     auto *layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);

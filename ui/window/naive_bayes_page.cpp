@@ -91,7 +91,8 @@ void NaiveBayesPage::followChange(Change change) {
 
 void NaiveBayesPage::shareHeight() {
     if (!m_dataDragged) {
-        const int table = std::clamp(m_training->fullHeight(), height() * 3 / 10, height() * 6 / 10);
+        const int most = height() * 63 / 100;
+        const int table = std::clamp(m_training->fitRows(most), height() * 3 / 10, most);
         m_data->setSizes({table, height() - cardSpacing - table});
     }
     if (!m_workingDragged) {

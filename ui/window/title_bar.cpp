@@ -23,12 +23,12 @@ TitleBar::TitleBar(QWidget *parent)
     m_name->setToolTip(Tr::tr("Edit the title and the note"));
     connect(m_name, &QPushButton::clicked, this, &TitleBar::nameClicked);
 
-    m_buttons->setSpacing(6);
+    m_buttons->setSpacing(px(6));
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 2, 10, 7);
+    layout->setContentsMargins(px(10), px(2), px(10), px(7));
     layout->setSpacing(0);
     layout->addLayout(m_buttons);
-    layout->addSpacing(16);
+    layout->addSpacing(px(16));
     layout->addWidget(m_name);
     layout->addWidget(m_modified);
     layout->addStretch();
@@ -44,7 +44,7 @@ void TitleBar::addSymbolButton(QAction *action, const QString &symbol) {
     action->setIconText(symbol);
     QToolButton *button = actionButton(action);
     button->setFont(fonts::shapes(17));
-    button->setFixedSize(36, 30);
+    button->setFixedSize(px(36), px(30));
     m_buttons->addWidget(button);
 }
 

@@ -1,0 +1,89 @@
+#include "model/core/tr.h"
+#include "model/files/source.h"
+#include "model/lesson/new_case.h"
+#include "model/lesson/table_edits.h"
+#include "ui/theme/flat_style.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QRandomGenerator>
+#include <QTextStream>
+
+using namespace bayesboard;
+
+namespace {
+
+/// Ten attributes of five values, and three classes.
+LessonContent seededLesson(int rows) {
+    QRandomGenerator random(1);
+    QList<Column> columns;
+    for (int index = 0; index <= 10; ++index) {
+        ChunkedList<Label> labels;
+        for (int value = 0; value < (index < 10 ? 5 : 3); ++value) {
+            labels.append({QString("value%1").arg(value), value});
+        }
+        ChunkedList<Code> codes;
+        for (int row = 0; row < rows; ++row) {
+            codes.append(random.bounded(labels.size()));
+        }
+        columns.emplace_back(labels, codes).name = QString("Column %1").arg(index);
+    }
+    LessonContent content{.table = Table(columns, 10)};
+    suggestCase(content);
+    return content;
+}
+
+void finishPainting() {
+    // Layouts settle in the first round, and what they moved is painted in the second.
+    for (int round = 0; round < 2; ++round) {
+        QCoreApplication::sendPostedEvents();
+        QCoreApplication::processEvents();
+    }
+}
+
+void measure(const QString &job, const std::function<void(int)> &act) {
+    constexpr int runs = 200;
+    QList<double> times;
+    for (int run = 0; run < runs; ++run) {
+        QElapsedTimer timer;
+        timer.start();
+        act(run);
+        finishPainting();
+        times << static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    }
+    std::ranges::sort(times);
+    QTextStream(stdout) << QString("%1 %2 %3\n")
+                               .arg(job, -44)
+                               .arg(times[runs / 2], 8, 'f', 1)
+                               .arg(times[runs * 95 / 100], 8, 'f', 1);
+}
+
+void measureLesson(const QString &name, const LessonContent &content) {
+    MainWindow window;
+    window.resize(1366, 768);
+    window.show();
+    Lesson &lesson = window.lesson();
+    lesson.replace(content);
+    finishPainting();
+    for (const int column : {0, content.table.classIndex()}) {
+        const QStringList labels = content.table.column(column).labelTexts();
+        measure(name + (column == 0 ? ": edit a cell" : ": edit a row's class"),
+                [&](int run) { lesson.apply(edits::setCell(1, column, labels[run % 2])); });
+    }
+    measure(name + ": step",
+            [&](int run) { window.walkthrough().goTo(run % window.walkthrough().stepCount()); });
+    window.files().autosave().discard();
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+    const QApplication application(argc, argv);
+    QCoreApplication::setApplicationName("bayesboard-benchmark");
+    installTranslations();
+    applyTheme();
+    QTextStream(stdout) << QString("%1   median     95th\n").arg("Milliseconds to the finished repaint", -44);
+    measureLesson("flu", openSource("example:flu").content);
+    measureLesson("1,000,000 rows", seededLesson(1'000'000));
+}
