@@ -80,7 +80,7 @@ QList<QStringList> parseCellBlock(const QString &clipboardText) {
 }
 
 QString cellBlockText(const QList<QStringList> &rows) {
-    const QString text = joinedBlock(rows, false);
+    QString text = joinedBlock(rows, false);
     if (text.contains('\t')) {
         return text;
     }

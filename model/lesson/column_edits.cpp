@@ -3,6 +3,7 @@
 #include "model/table/names.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bayesboard::edits {
 namespace {
@@ -33,8 +34,7 @@ Edit removeColumns(const QList<int> &columns) {
             [=](LessonContent &content) {
                 const QString className = content.table.classColumn().name;
 
-                for (auto each = columns.rbegin(); each != columns.rend(); ++each) {
-                    const int column = *each;
+                for (const int column : std::views::reverse(columns)) {
                     content.newCase.remove(content.table.column(column).name);
                     content.table.removeColumn(column);
                 }

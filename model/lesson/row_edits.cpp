@@ -61,8 +61,9 @@ Edit switchRows(const QList<int> &rows, bool on) {
 Edit groupByClass() {
     return rearrangement(Tr::tr("Group rows by class"), [](QList<int> &order, const Table &table) {
         const Column &classes = table.classColumn();
-        std::ranges::stable_sort(order, {}, [&](int row) {
-            return classes.codes()[row] == unknownCode ? classes.labels().size() : classes.codes()[row];
+        std::ranges::sort(order, {}, [&](int row) {
+            const Code code = classes.codes()[row];
+            return std::pair(code == unknownCode ? classes.labels().size() : code, row);
         });
     });
 }

@@ -24,7 +24,8 @@ bool startsWithOctalDigit(std::string_view text) {
 } // namespace
 
 bool ArffToken::is(std::string_view word) const {
-    return !quoted && text.size() == word.size() && qstrnicmp(text.data(), word.data(), word.size()) == 0;
+    return !quoted && text.size() == word.size() &&
+           QByteArrayView(text).compare(word, Qt::CaseInsensitive) == 0;
 }
 
 void ArffTokens::start(std::string_view line) {

@@ -40,6 +40,11 @@ MarkEvidence markEvidence(const ColumnDraft &column) {
     return evidence.ofNumbers ? evidence : MarkEvidence();
 }
 
+QString respelledPreferring(QChar mark, const QString &text) {
+    const std::optional<QString> number = respelledNumber(text, mark);
+    return number ? *number : respelledNumber(text, mark == ',' ? '.' : ',').value_or(text);
+}
+
 } // namespace
 
 Notices respellNumbers(std::vector<ColumnDraft> &columns, const QStringList &names, QChar separator) {
@@ -60,11 +65,7 @@ Notices respellNumbers(std::vector<ColumnDraft> &columns, const QStringList &nam
         // Where the decimal mark is a comma, spreadsheets separate cells with semicolons.
         const bool commaElsewhere = anyPoints != anyCommas ? anyCommas : separator == ';' && !own.allPlain;
         const QChar mark = (settled ? own.commas > own.points : commaElsewhere) ? ',' : '.';
-        const QChar otherMark = mark == ',' ? '.' : ',';
-        const auto respelled = [&](const QString &text) {
-            const std::optional<QString> number = respelledNumber(text, mark);
-            return number ? *number : respelledNumber(text, otherMark).value_or(text);
-        };
+        const auto respelled = [&](const QString &text) { return respelledPreferring(mark, text); };
         if (!own.ofNumbers || (own.allPlain && mark == '.') || !columns[i].rewrite(respelled)) {
             continue;
         }

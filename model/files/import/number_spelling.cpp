@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace bayesboard {
 namespace {
@@ -53,11 +54,13 @@ QString ungrouped(QString text, QChar decimalMark) {
 } // namespace
 
 QString narrowed(QString text) {
-    constexpr char16_t firstWide = u'！';
-    constexpr char16_t lastWide = u'～';
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        if (const char16_t letter = text.at(at).unicode(); letter >= firstWide && letter <= lastWide) {
-            text[at] = QChar(letter - firstWide + '!');
+    static constexpr char16_t firstWide = u'！';
+    static constexpr char16_t lastWide = u'～';
+    const auto isWide = [](QChar letter) { return letter >= firstWide && letter <= lastWide; };
+    // Looking first spares most texts a copy.
+    if (std::ranges::any_of(std::as_const(text), isWide)) {
+        for (QChar &letter : text) {
+            letter = isWide(letter) ? QChar(letter.unicode() - firstWide + '!') : letter;
         }
     }
     return text;

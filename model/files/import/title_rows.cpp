@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <functional>
 #include <set>
+#include <tuple>
 
 namespace bayesboard {
 namespace {
@@ -26,7 +27,9 @@ RowShape shapeOf(const TopRow &row) {
 RowShape usualShape(std::span<const TopRow> rows) {
     std::vector<RowShape> shapes;
     std::ranges::transform(rows, std::back_inserter(shapes), shapeOf);
-    std::ranges::stable_sort(shapes, {}, &RowShape::filled);
+    std::ranges::sort(shapes, {}, [](const RowShape &shape) {
+        return std::tuple(shape.filled, shape.length, shape.firstFilled);
+    });
     return shapes[shapes.size() * 2 / 3];
 }
 

@@ -25,7 +25,7 @@ QString damagedLessonMessage(const QString &problem) {
 
 JsonRows::JsonRows(std::string_view json) : m_json(json) {
     findRows();
-    QByteArray outer(json.data(), static_cast<qsizetype>(m_position));
+    QByteArray outer = QByteArrayView(json.substr(0, m_position)).toByteArray();
     outer += QByteArrayView(json.substr(m_end));
     QJsonParseError error;
     m_object = QJsonDocument::fromJson(outer, &error).object();
@@ -99,8 +99,7 @@ std::string_view JsonRows::takeCell() {
     if (quoted.find('\\') == std::string_view::npos) {
         return quoted.substr(1, quoted.size() - 2);
     }
-    const QJsonDocument list =
-        QJsonDocument::fromJson('[' + QByteArray(quoted.data(), std::ssize(quoted)) + ']');
+    const QJsonDocument list = QJsonDocument::fromJson('[' + QByteArrayView(quoted).toByteArray() + ']');
     if (list.isNull()) {
         throw badRowError();
     }

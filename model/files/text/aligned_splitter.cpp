@@ -60,12 +60,13 @@ struct Stretch {
 /// Where each piece lies in its line, in characters.
 std::vector<Stretch> stretchesOf(std::string_view line, const Cells &pieces) {
     std::vector<Stretch> stretches;
-    const char *counted = line.data();
+    size_t counted = 0;
     qsizetype position = 0;
     for (const std::string_view piece : pieces) {
-        const qsizetype begin = position + fromUtf8({counted, piece.data()}).size();
+        const size_t offset = piece.data() - line.data();
+        const qsizetype begin = position + fromUtf8(line.substr(counted, offset - counted)).size();
         position = begin + fromUtf8(piece).size();
-        counted = piece.data() + piece.size();
+        counted = offset + piece.size();
         stretches.push_back({begin, position});
     }
     return stretches;

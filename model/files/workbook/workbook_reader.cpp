@@ -8,6 +8,8 @@
 
 #include <QHash>
 
+#include <functional>
+
 namespace bayesboard {
 namespace {
 
@@ -72,7 +74,8 @@ WorkbookIndex readWorkbookIndex(Package &package) {
 QList<SheetEntry> sheetsToTry(const WorkbookIndex &index, const QString &wanted) {
     if (wanted.isEmpty()) {
         QList<SheetEntry> sheets = index.sheets;
-        std::ranges::stable_sort(sheets, {}, &SheetEntry::hidden);
+        sheets.removeIf(std::mem_fn(&SheetEntry::hidden));
+        std::ranges::copy_if(index.sheets, std::back_inserter(sheets), &SheetEntry::hidden);
         // Each part is read once at most, which keeps the work within the limit on size.
         QHash<QString, bool> parts;
         sheets.removeIf([&](const SheetEntry &sheet) { return std::exchange(parts[sheet.part], true); });
