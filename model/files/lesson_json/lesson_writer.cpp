@@ -6,12 +6,21 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
+
 // Qt spells the strings. The layout is ours: QJsonDocument would sort the keys and give each cell a line.
 
 namespace bayesboard {
 namespace {
 
 QByteArray jsonString(const QString &text) {
+    // A column of numbers has a million of these, and a document for each is slow.
+    const auto needsEscape = [](QChar letter) {
+        return letter < ' ' || letter == '"' || letter == '\\' || letter.isSurrogate();
+    };
+    if (std::ranges::none_of(text, needsEscape)) {
+        return '"' + text.toUtf8() + '"';
+    }
     return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
