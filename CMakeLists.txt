@@ -10,7 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets Charts LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets Charts PrintSupport Svg LinguistTools)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QColor>
+#include <QList>
+
+#include <optional>
+
+namespace bayesboard::handout {
+
+enum class Format { Text, Json, Markdown, Latex, Html, Pdf };
+
+/// From its name on the command line, in any letter case.
+std::optional<Format> formatNamed(const QString &name);
+std::optional<Format> formatOfSuffix(const QString &suffix);
+QString suffixOf(Format format);
+
+enum class Paper { A4, Letter };
+
+/// What a writer needs to know beyond the document.
+struct Look {
+    Paper paper = Paper::A4;
+    /// By class style, and round again.
+    QList<QColor> classColours{Qt::black};
+
+    int colourIndex(int classStyle) const { return static_cast<int>(classStyle % classColours.size()); }
+};
+
+/// Of the language that the sentences are in, as HTML names it.
+QString languageTag();
+
+} // namespace bayesboard::handout

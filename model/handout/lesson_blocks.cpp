@@ -1,0 +1,100 @@
+#include "model/handout/lesson_blocks.h"
+
+#include "model/core/tr.h"
+#include "model/steps/numbers.h"
+#include "model/table/names.h"
+
+#include <algorithm>
+
+namespace bayesboard::handout {
+namespace {
+
+constexpr int longestCellText = 120;
+
+QString zeroRuleText(const Smoothing &smoothing) {
+    const QString strength = plainText(parameterOf(smoothing.strength));
+    switch (smoothing.rule) {
+    case ZeroRule::None:
+        return Tr::tr("There is no smoothing, so a count of 0 gives a likelihood of 0.");
+    case ZeroRule::Epsilon:
+        return Tr::tr("Where a count is 0, the likelihood is taken to be ε = %1.").arg(strength);
+    case ZeroRule::Laplace:
+        return Tr::tr("With Laplace smoothing a likelihood is (k + %1)/(n + %1 × V), where k of the class’s n "
+                      "rows have the value and the attribute has V values.")
+            .arg(strength);
+    case ZeroRule::MEstimate:
+        break;
+    }
+    return Tr::tr("With the m-estimate a likelihood is (k + m/V)/(n + m), where m = %1, k of the class’s n "
+                  "rows have the value and the attribute has V values.")
+        .arg(strength);
+}
+
+bool countsSkipUnknowns(const Derivation &derivation) {
+    return std::ranges::any_of(derivation.classes, [](const ClassWorking &working) {
+        return std::ranges::any_of(working.tallies,
+                                   [&](const Tally &tally) { return tally.n < working.share.k; });
+    });
+}
+
+} // namespace
+
+Formula textCell(const QString &text) {
+    return maths::name(shortened(text, longestCellText));
+}
+
+Formula classCell(const Label &label) {
+    return maths::className(shortened(label.text, longestCellText), label.style);
+}
+
+Paragraph remark(const QString &text) {
+    return {.text = {{text}}, .quiet = true};
+}
+
+QList<int> attributeColumns(const Table &table) {
+    QList<int> columns;
+    for (int column = 0; column < table.columnCount(); ++column) {
+        if (table.isAttribute(column)) {
+            columns << column;
+        }
+    }
+    return columns;
+}
+
+Tabular trainingRows(const Table &table, const QList<int> &attributes, int mostRows) {
+    const Column &classes = table.classColumn();
+    Tabular rows{.headings = {textCell({})}, .trailingKeys = 1};
+    for (const int column : attributes) {
+        rows.headings << textCell(table.column(column).name);
+    }
+    rows.headings << textCell(classes.name);
+    for (int row = 0; row < table.rowCount() && rows.rows.size() < mostRows; ++row) {
+        if (!table.isCounted(row)) {
+            continue;
+        }
+        QList<Formula> cells{maths::whole(row + 1)};
+        for (const int column : attributes) {
+            const QString text = table.column(column).text(row);
+            cells << textCell(text.isEmpty() ? "?" : text);
+        }
+        cells << classCell(classes.labels()[classes.codes()[row]]);
+        rows.rows.append({cells});
+    }
+    return rows;
+}
+
+Sentence estimateRules(const Derivation &derivation) {
+    Sentence rules{{zeroRuleText(derivation.smoothing)}};
+    if (countsSkipUnknowns(derivation)) {
+        append(rules, {{Tr::tr("A row where an attribute is unknown is left out of that attribute’s counts.")}});
+    }
+    if (!derivation.priorRule) {
+        append(rules, {{Tr::tr("The priors are given instead of counted.")}});
+    } else if (derivation.priorRule->rule == ZeroRule::Laplace ||
+               derivation.priorRule->rule == ZeroRule::MEstimate) {
+        append(rules, {{Tr::tr("The priors are smoothed in the same way, with V the number of classes.")}});
+    }
+    return rules;
+}
+
+} // namespace bayesboard::handout

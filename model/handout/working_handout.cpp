@@ -1,0 +1,192 @@
+#include "model/handout/working_handout.h"
+
+#include "model/core/tr.h"
+#include "model/handout/lesson_blocks.h"
+#include "model/handout/pieces.h"
+#include "model/table/names.h"
+#include "model/working/likelihoods.h"
+#include "model/working/outline.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace bayesboard::handout {
+namespace {
+
+constexpr int printedRows = 100;
+constexpr int printedAttributes = 40;
+constexpr int printedClasses = 30;
+constexpr int printedLikelihoodRows = 150;
+constexpr int printedPieces = 60;
+
+/// `pattern` has a slot for each of the two numbers.
+Paragraph cutRemark(const QString &pattern, qsizetype shown, qsizetype all) {
+    return remark(pattern.arg(QLocale().toString(shown), QLocale().toString(all)));
+}
+
+Paragraph classesCutRemark(qsizetype classes) {
+    return cutRemark(Tr::tr("Only the first %1 of the %2 classes are shown."), printedClasses, classes);
+}
+
+Blocks trainingSection(const Table &table, const Counts &counts) {
+    const QList<int> attributes = attributeColumns(table);
+    Blocks blocks{Heading{Tr::tr("The training table")},
+                  trainingRows(table, attributes.mid(0, printedAttributes), printedRows)};
+    if (counts.rowsUsed > printedRows) {
+        blocks << cutRemark(Tr::tr("Only the first %1 of the %2 rows are shown. All of them are counted."),
+                            printedRows, counts.rowsUsed);
+    }
+    if (attributes.size() > printedAttributes) {
+        blocks << cutRemark(Tr::tr("Only the first %1 of the %2 attributes are shown."), printedAttributes,
+                            attributes.size());
+    }
+    if (counts.rowsUsed < table.rowCount() || attributes.size() + 1 < table.columnCount()) {
+        blocks << remark(Tr::tr("Rows and columns that take no part are not shown."));
+    }
+    return blocks;
+}
+
+TabularRow likelihoodRow(const Likelihoods &likelihoods, const Derivation &derivation, int row) {
+    const Source source = likelihoods.sourceAt(row, 0);
+    const Column &column = likelihoods.table().column(source.column);
+    TabularRow line{.startsGroup = row > 0 && likelihoods.startsGroup(row)};
+    if (row == 0) {
+        line.cells = {textCell(Tr::tr("Prior")), textCell({})};
+    } else {
+        line.cells = {textCell(line.startsGroup ? column.name : QString()),
+                      textCell(column.labels()[source.value].text)};
+        line.marked = std::ranges::any_of(derivation.evidence, [&](const Evidence &evidence) {
+            return evidence.column == source.column && evidence.value == source.value;
+        });
+    }
+    for (int place = 0; place < std::min(likelihoods.classCount(), printedClasses); ++place) {
+        line.cells << likelihoods.formulaAt(row, place, NumberStyle::Fractions);
+    }
+    return line;
+}
+
+Blocks likelihoodSection(const Table &table, const Counts &counts, const Derivation &derivation) {
+    const Likelihoods likelihoods(table, counts, derivation);
+    Tabular numbers{.headings = {textCell(Tr::tr("Attribute")), textCell(Tr::tr("Value"))},
+                    .leadingKeys = 2,
+                    .centred = true};
+    for (const ClassWorking &working : derivation.classes.mid(0, printedClasses)) {
+        numbers.headings << classCell(working.label);
+    }
+    for (int row = 0; row < std::min(likelihoods.rowCount(), printedLikelihoodRows); ++row) {
+        numbers.rows << likelihoodRow(likelihoods, derivation, row);
+    }
+    Sentence about{{Tr::tr("A likelihood is the probability of a value within one class.")}};
+    append(about, estimateRules(derivation));
+    if (!derivation.evidence.isEmpty()) {
+        append(about, {{Tr::tr("The values of the new case are marked.")}});
+    }
+    Blocks blocks{Heading{Tr::tr("Priors and likelihoods")}, Paragraph{about}, numbers};
+    if (likelihoods.rowCount() > printedLikelihoodRows) {
+        blocks << cutRemark(Tr::tr("Only the first %1 of the %2 values are shown."), printedLikelihoodRows - 1,
+                            likelihoods.rowCount() - 1);
+    }
+    if (likelihoods.classCount() > printedClasses) {
+        blocks << classesCutRemark(likelihoods.classCount());
+    }
+    return blocks;
+}
+
+Blocks stepsSection(const Derivation &derivation) {
+    Blocks blocks{Heading{Tr::tr("The working")}};
+    const int firstFactor = stepIndex(derivation, StepKind::Factor);
+    const int product = stepIndex(derivation, StepKind::Product);
+    for (int index = 0; index < std::min(product, firstFactor + printedAttributes); ++index) {
+        blocks << stepBlocks(derivation, index);
+    }
+    if (product - firstFactor > printedAttributes) {
+        blocks << cutRemark(Tr::tr("Only the first %1 of the %2 factors have their step shown. The others "
+                                   "are brought in likewise."),
+                            printedAttributes, product - firstFactor);
+    }
+    for (int index = product; index < stepCount(derivation); ++index) {
+        blocks << stepBlocks(derivation, index);
+    }
+    return blocks;
+}
+
+Blocks chartBlocks(const QString &title, Bars bars) {
+    const qsizetype classes = bars.bars.size();
+    bars.bars = bars.bars.mid(0, printedClasses);
+    Blocks blocks{Chart{title, bars}};
+    if (classes > printedClasses) {
+        blocks << classesCutRemark(classes);
+    }
+    return blocks;
+}
+
+bool hasAllFactors(const Derivation &derivation, int index) {
+    return index >= stepIndex(derivation, StepKind::Product);
+}
+
+} // namespace
+
+Handout workingHandout(const QString &title, const LessonContent &content, const Counts &counts,
+                       const Derivation &derivation, Scale scoreScale) {
+    Blocks blocks{Title{.text = shortened(title, 200), .tag = Tr::tr("Naive Bayes"), .footer = shortened(title)}};
+    for (const QString &line : content.note.split('\n', Qt::SkipEmptyParts)) {
+        blocks << Paragraph{{{line.trimmed()}}};
+    }
+    blocks << trainingSection(content.table, counts) << likelihoodSection(content.table, counts, derivation)
+           << stepsSection(derivation);
+    const int last = stepCount(derivation) - 1;
+    blocks << Heading{Tr::tr("The classes compared")} << scoreChartBlocks(derivation, last, scoreScale);
+    if (derivation.outcome != Outcome::AllZero) {
+        blocks << posteriorChartBlocks(derivation, last);
+    }
+    if (!derivation.notices.isEmpty()) {
+        blocks << Heading{Tr::tr("Notices")};
+    }
+    for (const Notice &notice : derivation.notices) {
+        blocks << Paragraph{{{notice.message}}};
+    }
+    return {title, blocks};
+}
+
+Blocks stepBlocks(const Derivation &derivation, int index) {
+    const Step step = stepAt(derivation, index);
+    // Where each class has a line, any line that is about them all comes first.
+    const qsizetype classes = derivation.classes.size();
+    const qsizetype common = std::max<qsizetype>(0, step.lines.size() - classes);
+    QList<Formula> lines = step.lines.mid(0, common + printedClasses);
+    bool isAbridged = false;
+    for (Formula &line : lines) {
+        if (const QList<Formula> pieces = piecesOf(line); pieces.size() > printedPieces) {
+            line = abridged(pieces, printedPieces);
+            isAbridged = true;
+        }
+    }
+    Blocks blocks{Heading{QString::number(index + 1) + ". " + step.title, Heading::Level::Step},
+                  Paragraph{step.sentence}};
+    if (common > 0) {
+        blocks << Formulas{lines.first(common)};
+    }
+    blocks << Formulas{lines.mid(common), step.kind < StepKind::Product};
+    if (isAbridged) {
+        blocks << remark(Tr::tr("The dots stand for terms that are too many to print. All of them are used."));
+    }
+    if (lines.size() < step.lines.size()) {
+        blocks << classesCutRemark(classes);
+    }
+    return blocks;
+}
+
+Blocks scoreChartBlocks(const Derivation &derivation, int index, Scale scale) {
+    const QString title = hasAllFactors(derivation, index) ? Tr::tr("Score") : Tr::tr("Score so far");
+    //: %1 is the title of a chart
+    return chartBlocks(scale == Scale::Logarithmic ? Tr::tr("%1 (log scale)").arg(title) : title,
+                       scoreBars(standingsAt(derivation, index), scale));
+}
+
+Blocks posteriorChartBlocks(const Derivation &derivation, int index) {
+    return chartBlocks(hasAllFactors(derivation, index) ? Tr::tr("Posterior") : Tr::tr("Posterior so far"),
+                       posteriorBars(standingsAt(derivation, index)));
+}
+
+} // namespace bayesboard::handout

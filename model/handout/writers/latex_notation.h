@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/handout/format.h"
+#include "model/steps/formula.h"
+#include "model/steps/sentence.h"
+
+// With a look, a class has its colour and shape through the \class macro of latexPreamble. Without one it
+// is just its name, and the result needs only amsmath.
+namespace bayesboard::handout {
+
+/// For text mode.
+QString latexText(const QString &text);
+QString latexSentence(const Sentence &sentence, const std::optional<Look> &look);
+
+/// For maths mode.
+QString latexMaths(const Formula &formula, const std::optional<Look> &look);
+
+} // namespace bayesboard::handout

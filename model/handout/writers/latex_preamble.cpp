@@ -1,0 +1,101 @@
+#include "model/handout/writers/latex_preamble.h"
+
+#include "model/handout/fitting.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace bayesboard::handout {
+namespace {
+
+constexpr auto latexLayout = R"(\usepackage[margin=20mm,top=17mm,footskip=9mm]{geometry}
+\usepackage{amsmath,amssymb,array,booktabs,longtable,fancyhdr}
+\usepackage[table]{xcolor}
+\definecolor{quiet}{HTML}{566070}
+\definecolor{marked}{HTML}{FFF1BD}
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{4pt}
+\setlength{\emergencystretch}{3em}
+\setlength{\LTleft}{0pt}
+\setlength{\aboverulesep}{0pt}
+\setlength{\belowrulesep}{0pt}
+\setlength{\extrarowheight}{1.5pt}
+\setlength{\jot}{5pt}
+\AtBeginDocument{\setlength{\abovedisplayskip}{4pt}\setlength{\belowdisplayskip}{4pt}}
+\allowdisplaybreaks
+\raggedbottom
+\makeatletter
+\renewcommand{\section}{\@startsection{section}{1}{0pt}{-12pt}{2pt}{\sffamily\bfseries\large}}
+\renewcommand{\subsection}{\@startsection{subsection}{2}{0pt}{-6pt}{1pt}{\sffamily\bfseries}}
+\makeatother
+\pagestyle{fancy}
+\fancyhf{}
+\renewcommand{\headrulewidth}{0pt}
+\fancyfoot[L]{\sffamily\footnotesize\color{quiet}\leftmark}
+\fancyfoot[R]{\sffamily\footnotesize\color{quiet}\thepage}
+% title, tag, footer
+\newcommand{\sheet}[3]{\setcounter{page}{1}\markboth{#3}{}%
+  {\sffamily\parbox[b]{.74\linewidth}{\raggedright\LARGE\bfseries#1}\hfill{\large\color{quiet}#2}\par}%
+  \vspace{5pt}\hrule height .8pt\vspace{4pt}}
+% colour, shape, name
+\newcommand{\class}[3]{\textcolor{class#1}{$#2$\,#3}}
+% width in ems
+\newcommand{\blank}[1]{\mathord{\text{\color{quiet}\fboxsep=0pt\framebox[#1em]{\rule[-.75em]{0pt}{2em}}}}}
+% a table's cell, with room above and below
+\newcommand{\tall}[1]{\raisebox{0pt}[\dimexpr\height+2.5pt][\dimexpr\depth+2.5pt]{$\displaystyle#1$}}
+% colour, length from 0 to 1, label
+\newcommand{\chartbar}[3]{\textcolor{class#1}{\rule[-.2em]{\dimexpr#2\dimexpr20em\relax}{1em}}\enspace#3}
+% position from 0 to 1, label
+\newcommand{\charttick}[2]{\rlap{\hspace{#1\dimexpr20em\relax}\makebox[0pt]{\footnotesize\color{quiet}#2}}}
+)";
+
+/// Sets the first of these fonts that the compiling machine has, since none is on every machine.
+QString firstFontFound(const QString &command, const QStringList &fonts, const QString &otherwise) {
+    QString tests;
+    for (const QString &font : fonts) {
+        tests += QString("\\IfFontExistsTF{%1}{%2{%1}}{%\n").arg(font, command);
+    }
+    return tests + otherwise + QString(fonts.size(), '}') + '\n';
+}
+
+QString chineseFontSetup() {
+    const QStringList traditional{"Noto Serif CJK TC", "Songti TC", "Microsoft JhengHei"};
+    const QStringList simplified{"Noto Serif CJK SC", "Songti SC", "SimSun"};
+    QStringList fonts = languageTag() == u"zh-Hant" ? traditional + simplified : simplified + traditional;
+    fonts << "WenQuanYi Micro Hei";
+    // TeX's own Fandol comes last, as it lacks many traditional characters.
+    return "\\usepackage[AutoFakeBold=2]{xeCJK}\n"
+           "\\newcommand{\\chinesefont}[1]{\\setCJKmainfont{#1}\\setCJKsansfont{#1}}\n" +
+           firstFontFound(R"(\chinesefont)", fonts, R"(\chinesefont{FandolSong-Regular.otf})");
+}
+
+QString unicodeFontSetup(const QList<uint> &characters) {
+    constexpr char32_t lastInLatinModern = 0x17f;
+    QString setup = "\\usepackage{fontspec}\n";
+    if (std::ranges::any_of(characters,
+                            [](char32_t each) { return each > lastInLatinModern && !isFullWidth(each); })) {
+        setup += firstFontFound(R"(\setmainfont)", {"Noto Serif", "DejaVu Serif", "Times New Roman"}, {}) +
+                 firstFontFound(R"(\setsansfont)", {"Noto Sans", "DejaVu Sans", "Arial"}, {});
+    }
+    return std::ranges::any_of(characters, isFullWidth) ? setup + chineseFontSetup() : setup;
+}
+
+} // namespace
+
+QString latexPreamble(const QString &body, const Look &look) {
+    const QList<uint> characters = body.toUcs4();
+    const bool isLatin1 = std::ranges::all_of(characters, [](char32_t each) { return each <= 0xff; });
+    QString preamble = QString("% !TeX program = %1\n\\documentclass[10pt,%2,fleqn]{article}\n")
+                           .arg(isLatin1 ? "pdflatex" : "xelatex",
+                                look.paper == Paper::A4 ? "a4paper" : "letterpaper");
+    preamble += isLatin1 ? "\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}\n" : unicodeFontSetup(characters);
+    preamble += latexLayout;
+    for (qsizetype i = 0; i < look.classColours.size(); ++i) {
+        preamble += QString("\\definecolor{class%1}{HTML}{%2}\n")
+                        .arg(QString::number(i), look.classColours[i].name().mid(1).toUpper());
+    }
+    return preamble;
+}
+
+} // namespace bayesboard::handout

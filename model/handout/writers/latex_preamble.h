@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/handout/format.h"
+
+namespace bayesboard::handout {
+
+/// All that comes before \begin{document}, with the engine and fonts that the body's characters need.
+QString latexPreamble(const QString &body, const Look &look);
+
+} // namespace bayesboard::handout

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/handout/format.h"
+#include "model/handout/handout.h"
+
+// The formats that need no fonts. In each, a user's text stays text.
+namespace bayesboard::handout {
+
+QString textOf(const Handout &document);
+
+/// GitHub's dialect, with fractions between dollar signs.
+QString markdownOf(const Handout &document);
+
+/// One file with MathML, which loads nothing else.
+QString htmlOf(const Handout &document, const Look &look);
+
+/// A whole file, whose first line names the engine to compile it with.
+QString latexOf(const Handout &document, const Look &look);
+
+/// Headings, paragraphs and formulas to paste into a slide, needing only amsmath.
+QString latexExcerptOf(const Blocks &blocks);
+
+} // namespace bayesboard::handout
