@@ -11,10 +11,13 @@ struct Command {
     QString summary;
     QList<QCommandLineOption> options;
     int (*run)(const QCommandLineParser &parser) = nullptr;
+    /// Whether this call needs fonts, and so a QGuiApplication, although it opens no window.
+    bool (*draws)(const QCommandLineParser &parser) = nullptr;
 };
 
 Command classifyCommand();
 Command convertCommand();
 Command windowCommand();
+Command worksheetCommand();
 
 } // namespace bayesboard

@@ -1,8 +1,9 @@
 #include "app/console.h"
 
 #include "model/core/tr.h"
+#include "model/report/output_file.h"
 
-#include <QSaveFile>
+#include <QFile>
 #include <QTextStream>
 
 #include <cstdio>
@@ -17,10 +18,7 @@ void writeResult(const QByteArray &result, const QString &path) {
         }
         return;
     }
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(result) != result.size() || !file.commit()) {
-        throw InputError(Tr::tr("“%1” could not be written: %2.").arg(path, file.errorString()));
-    }
+    writeOutputFile(path, result);
 }
 
 void printMessage(const QString &message) {

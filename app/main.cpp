@@ -13,7 +13,7 @@ namespace bayesboard {
 namespace {
 
 QList<Command> subcommands() {
-    return {classifyCommand(), convertCommand()};
+    return {classifyCommand(), worksheetCommand(), convertCommand()};
 }
 
 Command commandNamed(const QString &word) {
@@ -77,6 +77,13 @@ int run(int &argc, char **argv) {
         }
         application.reset();
         application = std::make_unique<QApplication>(argc, argv);
+        installTranslations();
+    } else if (command.draws && command.draws(parser)) {
+        if (QSysInfo::kernelType() == u"linux") {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+        }
+        application.reset();
+        application = std::make_unique<QGuiApplication>(argc, argv);
         installTranslations();
     }
     return command.run(parser);

@@ -31,9 +31,7 @@ QJsonObject classJson(const ClassWorking &working) {
             {"posterior_exact", working.posterior ? exactJson(*working.posterior) : QJsonValue()}};
 }
 
-} // namespace
-
-QByteArray jsonReport(const Derivation &derivation, const Notices &notices) {
+QJsonObject resultJson(const Derivation &derivation) {
     QJsonArray prediction;
     QJsonArray classes;
     for (const ClassWorking &working : derivation.classes) {
@@ -42,20 +40,47 @@ QByteArray jsonReport(const Derivation &derivation, const Notices &notices) {
             prediction << working.label.text;
         }
     }
-    QJsonArray noticeList;
+    return {{"prediction", prediction}, {"classes", classes}};
+}
+
+QJsonArray noticesJson(const Notices &notices) {
+    QJsonArray list;
     for (const auto &[code, message] : notices) {
-        noticeList << QJsonObject{{"code", code}, {"message", message}};
+        list << QJsonObject{{"code", code}, {"message", message}};
     }
+    return list;
+}
+
+} // namespace
+
+QByteArray jsonReport(const Derivation &derivation, const Notices &notices) {
     QJsonArray steps;
     for (int index = 0; index < stepCount(derivation); ++index) {
         steps << QJsonObject{{"kind", jsonKindName(stepKind(derivation, index))},
                              {"text", plainText(narrate(derivation, index))}};
     }
-    return QJsonDocument(QJsonObject{{"prediction", prediction},
-                                     {"classes", classes},
-                                     {"rows_used", derivation.rowsUsed},
-                                     {"notices", noticeList},
-                                     {"steps", steps}})
+    QJsonObject report = resultJson(derivation);
+    report["rows_used"] = derivation.rowsUsed;
+    report["notices"] = noticesJson(notices);
+    report["steps"] = steps;
+    return QJsonDocument(report).toJson();
+}
+
+QByteArray jsonReport(const handout::Worksheets &sheets, const Notices &notices, bool answers) {
+    QJsonArray exercises;
+    for (const Derivation &exercise : sheets.exercises) {
+        QJsonObject given;
+        for (const Evidence &evidence : exercise.evidence) {
+            given[evidence.columnName] = evidence.valueText;
+        }
+        QJsonObject entry = answers ? resultJson(exercise) : QJsonObject();
+        entry["number"] = exercises.size() + 1;
+        entry["case"] = given;
+        exercises << entry;
+    }
+    return QJsonDocument(QJsonObject{{"seed", sheets.seed},
+                                     {"worksheets", exercises},
+                                     {"notices", noticesJson(notices)}})
         .toJson();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/bayes/derivation.h"
+#include "model/worksheet/worksheets.h"
 
 namespace bayesboard {
 
@@ -9,5 +10,8 @@ QString textReport(const Derivation &derivation);
 
 /// The result for scripts, as docs/command-line.md describes. Released fields never change.
 QByteArray jsonReport(const Derivation &derivation, const Notices &notices);
+
+/// The case of each exercise, for a marking script, and with `answers` its result too.
+QByteArray jsonReport(const handout::Worksheets &sheets, const Notices &notices, bool answers);
 
 } // namespace bayesboard

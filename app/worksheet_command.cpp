@@ -1,0 +1,68 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/lesson_options.h"
+#include "app/output_options.h"
+#include "model/core/tr.h"
+#include "model/report/report.h"
+#include "model/worksheet/worksheet_handouts.h"
+#include "ui/handout/rendering.h"
+
+namespace bayesboard {
+namespace {
+
+int wholeNumberAsked(const QCommandLineParser &parser, const QString &option, int least, int most) {
+    bool isNumber = false;
+    const int number = parser.value(option).toInt(&isNumber);
+    if (!isNumber || number < least || number > most) {
+        throw UsageError(
+            Tr::tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+                .arg(option, QString::number(least), QString::number(most), parser.value(option)));
+    }
+    return number;
+}
+
+handout::Worksheets worksheetsFrom(const Origin &origin, const LessonContent &content,
+                                   const handout::WorksheetOrder &order) {
+    try {
+        return handout::drawWorksheets(content, order);
+    } catch (const InputError &error) {
+        throw InputError(origin.source + ": " + error.message());
+    }
+}
+
+int writeWorksheets(const QCommandLineParser &parser) {
+    if (parser.isSet("given")) {
+        throw UsageError(Tr::tr("Worksheets choose their own cases, so leave out --given."));
+    }
+    const handout::WorksheetOrder order{wholeNumberAsked(parser, "variants", 1, handout::mostWorksheets),
+                                        wholeNumberAsked(parser, "seed", 0, handout::largestSeed)};
+    const bool answers = parser.isSet("answers");
+    const Output output = outputOf(parser);
+    const Origin origin = originOf(parser);
+    const OpenedSource source = openLesson(parser, origin);
+    const handout::Worksheets sheets = worksheetsFrom(origin, source.content, order);
+    const Notices notices = source.notices + sheets.notices;
+    printNotices(notices);
+    if (output.format == handout::Format::Json) {
+        writeResult(jsonReport(sheets, notices, answers), output.path);
+        return 0;
+    }
+    const QString title = titleOf(parser, origin, source.content);
+    const handout::Handout document =
+        answers ? handout::answerKey(title, sheets) : handout::exerciseSheets(title, sheets);
+    writeResult(handout::rendered(document, output.format, output.paper), output.path);
+    return 0;
+}
+
+} // namespace
+
+Command worksheetCommand() {
+    const QList<QCommandLineOption> options{
+        {"variants", Tr::tr("How many different sheets to make. The default is 1."), "N", "1"},
+        {"seed", Tr::tr("Picks the cases. The same seed gives the same sheets. The default is 1."), "N", "1"},
+        {"answers", Tr::tr("Write the answer key instead of the sheets.")}};
+    return {"worksheet", Tr::tr("Makes different exercises from a lesson, or their answer key."),
+            options + outputOptions(), writeWorksheets, writesPdf};
+}
+
+} // namespace bayesboard

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/handout/handout.h"
+#include "model/worksheet/worksheets.h"
+
+namespace bayesboard::handout {
+
+/// The task, and all that a student needs for it: the rows, or their counts where the rows are too many
+/// to count by eye, and the new case.
+Blocks exerciseData(const Worksheets &sheets, const Derivation &exercise);
+
+} // namespace bayesboard::handout

@@ -1,0 +1,134 @@
+#include "model/worksheet/worksheet_handouts.h"
+
+#include "model/core/tr.h"
+#include "model/handout/lesson_blocks.h"
+#include "model/handout/pieces.h"
+#include "model/steps/numbers.h"
+#include "model/table/names.h"
+#include "model/working/notation.h"
+#include "model/working/outline.h"
+#include "model/worksheet/exercise_data.h"
+
+namespace bayesboard::handout {
+namespace {
+
+QString worksheetName(qsizetype place) {
+    return Tr::tr("Worksheet %1").arg(place + 1);
+}
+
+/// The seed is on every page, so that a sheet can be matched with its key and made again.
+Title seededTitle(const QString &title, const QString &tag, int seed) {
+    //: The foot of a page: the lesson's title, then "Worksheet 3" or "Answer key", then the seed
+    const QString footer = Tr::tr("%1 · %2 · seed %3").arg(shortened(title, 40), tag, QString::number(seed));
+    return {shortened(title, 200), tag, footer};
+}
+
+Paragraph numberedTask(int number, const QString &name, const QString &task) {
+    return {.text = {{task}}, .lead = QString::number(number) + ". " + name};
+}
+
+Tabular estimateBlanks(const Derivation &exercise) {
+    const Formula anyClass = maths::symbol("C");
+    const bool hasSums =
+        exercise.smoothing.rule == ZeroRule::Laplace || exercise.smoothing.rule == ZeroRule::MEstimate;
+    const Formula box = blank(hasSums ? 8 : 5);
+    Tabular blanks{.headings = {textCell(Tr::tr("Class C"))},
+                   .rows = {{{maths::probability(anyClass)}}},
+                   .centred = true};
+    for (const ClassWorking &working : exercise.classes) {
+        blanks.headings << classCell(working.label);
+        blanks.rows.first().cells << (exercise.priorRule ? box : notation::prior(exercise, working));
+    }
+    for (const Evidence &evidence : exercise.evidence) {
+        blanks.rows.append({QList<Formula>{maths::probability(notation::event(evidence), anyClass)} +
+                            QList<Formula>(exercise.classes.size(), box)});
+    }
+    return blanks;
+}
+
+Blocks exerciseTasks(const Derivation &exercise) {
+    using namespace maths;
+    Formulas scores;
+    Formulas posteriors{.sideBySide = true};
+    for (const ClassWorking &working : exercise.classes) {
+        Formula product = row({notation::posteriorOf(working), op("∝"), blank(3)});
+        product.parts.insert(product.parts.end(), exercise.evidence.size(), row({op("×"), blank(3)}));
+        scores.lines << row({product, op("="), blank(6)});
+        posteriors.lines << row({notation::posteriorOf(working), op("="), blank(6)});
+    }
+    return {
+        numberedTask(1, Tr::tr("Estimate"),
+                     exercise.priorRule ? Tr::tr("Write each prior and likelihood as a fraction.")
+                                        : Tr::tr("Write each likelihood as a fraction.")),
+        estimateBlanks(exercise),
+        numberedTask(2, Tr::tr("Multiply"), Tr::tr("Work out the score of each class.")),
+        scores,
+        Room{1},
+        numberedTask(3, Tr::tr("Normalise"), Tr::tr("Turn the scores into probabilities that add up to 1.")),
+        posteriors,
+        Room{1},
+        numberedTask(4, Tr::tr("Decide"), Tr::tr("Which class does naive Bayes predict?")),
+        Formulas{{row({name(exercise.classColumnName), op("="), blank(10)})}}};
+}
+
+Tabular answersAtAGlance(const Worksheets &sheets) {
+    Tabular answers{.headings = {textCell(Tr::tr("Worksheet"))}, .trailingKeys = 2};
+    for (const int column : sheets.attributes) {
+        answers.headings << textCell(sheets.table.column(column).name);
+    }
+    answers.headings << textCell(Tr::tr("Prediction")) << textCell(Tr::tr("Posterior"));
+    for (const Derivation &exercise : sheets.exercises) {
+        const ClassWorking &winner = *notation::ranked(exercise).first();
+        TabularRow row{.cells = {maths::whole(answers.rows.size() + 1)},
+                       .startsGroup = !answers.rows.isEmpty() && answers.rows.size() % 5 == 0};
+        for (const Evidence &evidence : exercise.evidence) {
+            row.cells << textCell(evidence.valueText);
+        }
+        row.cells << classCell(winner.label)
+                  << textCell(plainText(percentOf(winner.posterior.value_or(Fraction()))));
+        answers.rows << row;
+    }
+    return answers;
+}
+
+Formulas workedAnswer(const Derivation &exercise) {
+    using namespace maths;
+    const auto linesOf = [&](StepKind kind) { return stepAt(exercise, stepIndex(exercise, kind)).lines; };
+    Formulas worked{linesOf(StepKind::Question).first(1) + linesOf(StepKind::Product) +
+                    linesOf(StepKind::Normalise)};
+    worked.lines << row(
+        {name(exercise.classColumnName), op("="), notation::classOf(*notation::ranked(exercise).first())});
+    return worked;
+}
+
+} // namespace
+
+Handout exerciseSheets(const QString &title, const Worksheets &sheets) {
+    Blocks blocks;
+    for (qsizetype place = 0; place < sheets.exercises.size(); ++place) {
+        if (place > 0) {
+            blocks << PageBreak{};
+        }
+        Title heading = seededTitle(title, worksheetName(place), sheets.seed);
+        heading.fields = {Tr::tr("Name", "of the student"), Tr::tr("Date")};
+        blocks << heading << exerciseData(sheets, sheets.exercises[place])
+               << exerciseTasks(sheets.exercises[place]);
+    }
+    return {title, blocks};
+}
+
+Handout answerKey(const QString &title, const Worksheets &sheets) {
+    Sentence about{
+        {Tr::tr("Each product lists the prior and then the likelihoods in the order of the sheet, so it "
+                "also answers question 1.")}};
+    append(about, estimateRules(sheets.exercises.first()));
+    Blocks blocks{seededTitle(title, Tr::tr("Answer key"), sheets.seed), Heading{Tr::tr("At a glance")},
+                  answersAtAGlance(sheets), Heading{Tr::tr("Worked answers")}, Paragraph{about}};
+    for (qsizetype place = 0; place < sheets.exercises.size(); ++place) {
+        blocks << Heading{worksheetName(place), Heading::Level::Step}
+               << workedAnswer(sheets.exercises[place]);
+    }
+    return {title, blocks};
+}
+
+} // namespace bayesboard::handout

@@ -1,0 +1,130 @@
+#include "model/worksheet/worksheets.h"
+
+#include "model/bayes/derivation_notices.h"
+#include "model/core/input_error.h"
+#include "model/core/tr.h"
+#include "model/handout/lesson_blocks.h"
+#include "model/table/names.h"
+
+#include <QLocale>
+#include <QSet>
+
+#include <random>
+
+namespace bayesboard::handout {
+namespace {
+
+constexpr int attributesByHand = 8;
+constexpr int classesByHand = 30;
+constexpr qint64 mostCasesTried = 10'000;
+
+void chooseAttributes(Worksheets &sheets) {
+    QList<int> usable = attributeColumns(sheets.table);
+    usable.removeIf([&](int column) { return sheets.counts.attributes[column].values().isEmpty(); });
+    sheets.attributes = usable.mid(0, attributesByHand);
+    if (usable.size() > attributesByHand) {
+        sheets.notices.append(
+            {"attributes-cut",
+             Tr::tr("To be done by hand, the exercises use only the first %1 of the %2 "
+                    "attributes. Switch columns off to choose others.")
+                 .arg(QLocale().toString(attributesByHand), QLocale().toString(usable.size()))});
+    }
+}
+
+void checkWorkable(const Worksheets &sheets) {
+    const QString classColumn = shortened(sheets.table.classColumn().name);
+    if (sheets.counts.rowsUsed == 0) {
+        throw InputError(
+            Tr::tr("There are no rows to count. A row needs a value under “%1”.").arg(classColumn));
+    }
+    if (sheets.attributes.isEmpty()) {
+        throw InputError(
+            Tr::tr("An exercise needs a category column besides “%1”, switched on and with some values.")
+                .arg(classColumn));
+    }
+    if (sheets.counts.classes.size() > classesByHand) {
+        throw InputError(
+            Tr::tr("“%1” has %2 classes, and an exercise to do by hand can have at most %3. Choose "
+                   "another class column, or switch some rows off.")
+                .arg(classColumn, QLocale().toString(sheets.counts.classes.size()),
+                     QLocale().toString(classesByHand)));
+    }
+}
+
+/// The number of different cases, or one more than are ever tried.
+qint64 casesPossible(const Worksheets &sheets) {
+    qint64 cases = 1;
+    for (const int column : sheets.attributes) {
+        cases = std::min(cases * sheets.counts.attributes[column].values().size(), mostCasesTried + 1);
+    }
+    return cases;
+}
+
+/// The standard fixes every number that mt19937 gives, but not what a distribution makes of them.
+QList<Code> drawValues(const Worksheets &sheets, std::mt19937 &engine) {
+    QList<Code> drawn;
+    for (const int column : sheets.attributes) {
+        const QList<Code> &values = sheets.counts.attributes[column].values();
+        drawn << values[static_cast<qsizetype>(engine() % values.size())];
+    }
+    return drawn;
+}
+
+NewCase caseWithValues(const Worksheets &sheets, const QList<Code> &values) {
+    NewCase newCase;
+    for (qsizetype i = 0; i < values.size(); ++i) {
+        const Column &column = sheets.table.column(sheets.attributes[i]);
+        newCase[column.name] = column.labels()[values[i]].text;
+    }
+    return newCase;
+}
+
+QString shortageMessage(int found, int asked, qint64 possible) {
+    if (found == 0) {
+        return Tr::tr("Every case tried ends in a tie or with all scores 0, so none makes an exercise. Add "
+                      "rows, or change the smoothing.");
+    }
+    const QString pattern =
+        possible > mostCasesTried
+            ? Tr::tr(
+                  "Only %Ln different case(s) with a clear winner could be found, not the %1 asked for. Ask "
+                  "for fewer sheets, or change the smoothing.",
+                  nullptr, found)
+            : Tr::tr("This lesson has only %Ln different case(s) with a clear winner, not the %1 asked for. "
+                     "Ask for fewer sheets, or add a value or an attribute to the table.",
+                     nullptr, found);
+    return pattern.arg(QLocale().toString(asked));
+}
+
+} // namespace
+
+Worksheets drawWorksheets(const LessonContent &content, const WorksheetOrder &order) {
+    Worksheets sheets{.table = content.table, .counts = count(content.table), .seed = order.seed};
+    sheets.notices = derive(sheets.table, sheets.counts, {}, content.settings).notices;
+    sheets.notices.removeIf(tellsOutcome);
+    chooseAttributes(sheets);
+    checkWorkable(sheets);
+
+    const qint64 possible = casesPossible(sheets);
+    std::mt19937 engine(order.seed);
+    QSet<QList<Code>> tried;
+    while (sheets.exercises.size() < order.variants && tried.size() < std::min(possible, mostCasesTried)) {
+        const QList<Code> values = drawValues(sheets, engine);
+        if (tried.contains(values)) {
+            continue;
+        }
+        tried << values;
+        const Derivation exercise =
+            derive(sheets.table, sheets.counts, caseWithValues(sheets, values), content.settings);
+        if (exercise.outcome == Outcome::Decided) {
+            sheets.exercises << exercise;
+        }
+    }
+    if (sheets.exercises.size() < order.variants) {
+        throw InputError(
+            shortageMessage(static_cast<int>(sheets.exercises.size()), order.variants, possible));
+    }
+    return sheets;
+}
+
+} // namespace bayesboard::handout

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/handout/strip.h"
+
+// Each lays out for a width, in the colours in use.
+namespace bayesboard::handout {
+
+Strips stripsOf(const Blocks &blocks, qreal width);
+
+Strips formulaStrips(const Formulas &formulas, qreal width);
+/// Those of each part that the table is split into.
+QList<Strips> tabularStrips(const Tabular &table, qreal width);
+Strip chartStrip(const Chart &chart, qreal width);
+
+} // namespace bayesboard::handout

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/handout/format.h"
+#include "model/handout/handout.h"
+
+#include <QPageSize>
+
+class QPrinter;
+
+namespace bayesboard::handout {
+
+QPageSize pageSizeOf(Paper paper);
+/// The paper of the user's country.
+Paper usualPaper();
+
+QByteArray pdfOf(const Handout &document, Paper paper);
+
+/// Prints the pages that the printer is set to, laid out for its paper. Throws an InputError on failure.
+void print(const Handout &document, QPrinter &printer);
+
+} // namespace bayesboard::handout

@@ -1,0 +1,26 @@
+#include "ui/handout/rendering.h"
+
+#include "model/handout/writers/writers.h"
+#include "ui/handout/printing.h"
+#include "ui/theme/colours.h"
+
+namespace bayesboard::handout {
+
+QByteArray rendered(const Handout &document, Format format, Paper paper) {
+    const PaperColours onPaper;
+    const Look look{paper, colours().classes};
+    switch (format) {
+    case Format::Pdf:
+        return pdfOf(document, paper);
+    case Format::Html:
+        return htmlOf(document, look).toUtf8();
+    case Format::Latex:
+        return latexOf(document, look).toUtf8();
+    case Format::Markdown:
+        return markdownOf(document).toUtf8();
+    default:
+        return textOf(document).toUtf8();
+    }
+}
+
+} // namespace bayesboard::handout

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/handout/handout.h"
+#include "ui/board/typesetter.h"
+
+#include <memory>
+
+namespace bayesboard::handout {
+
+/// A slice across the page that is never broken, in the typesetter's units.
+struct Strip {
+    struct Fill {
+        QRectF rect;
+        QColor colour;
+    };
+
+    struct Writing {
+        Box box;
+        QPointF origin;
+        QColor ink;
+    };
+
+    qreal height = 0;
+    /// Dropped at the top of a page.
+    qreal spaceAbove = 0;
+    QList<Fill> fills;
+    QList<Writing> writings;
+
+    bool keepsWithNext = false;
+    bool endsPage = false;
+    /// Its share of the height that its page has left over.
+    int stretch = 0;
+    /// Goes above it when it opens a page: the headings of its table.
+    std::shared_ptr<const Strip> continuation;
+    /// For its page and those that follow, which are numbered from 1 again.
+    std::optional<QString> footer;
+
+    /// Puts the box's top at `top`, and grows to hold it.
+    void write(const Box &box, qreal left, qreal top, const QColor &ink);
+    void rule(qreal left, qreal top, qreal width, qreal thickness, const QColor &colour);
+    qreal rightEdge() const;
+};
+
+using Strips = QList<Strip>;
+
+/// Of the strips one under another, with the spaces between them.
+qreal heightOf(const Strips &strips);
+
+void drawStrip(QPainter &painter, const Strip &strip, qreal top);
+
+} // namespace bayesboard::handout
