@@ -13,6 +13,7 @@ struct Scored {
     Label label;
     EpsilonMultiple score;
     Fraction value;
+    qsizetype place = 0;
 };
 
 /// Empty before the priors.
@@ -20,11 +21,13 @@ QList<Scored> scoredInOrder(const Standings &standings) {
     QList<Scored> scored;
     for (const auto &[label, score] : standings.classes) {
         if (score) {
-            scored.append({label, *score, score->valueAt(standings.epsilon)});
+            scored.append({label, *score, score->valueAt(standings.epsilon), scored.size()});
         }
     }
     if (scored.size() > unrankedBars) {
-        std::ranges::stable_sort(scored, std::greater{}, &Scored::value);
+        std::ranges::sort(scored, [](const Scored &a, const Scored &b) {
+            return a.value == b.value ? a.place < b.place : a.value > b.value;
+        });
     }
     return scored;
 }
