@@ -17,7 +17,7 @@ QString suffixOf(Format format);
 enum class Paper { A4, Letter };
 
 /// What a writer needs to know beyond the document.
-struct Look {
+struct PageStyle {
     Paper paper = Paper::A4;
     /// By class style, and round again.
     QList<QColor> classColours{Qt::black};

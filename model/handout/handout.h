@@ -58,6 +58,8 @@ struct Tabular {
     bool centred = false;
 
     bool isCentred(qsizetype column) const { return centred && column >= leadingKeys; }
+    /// Whether it may run over a page. Rows of fractions are twice as tall as rows of words.
+    bool isLong() const { return rows.size() > (centred ? 11 : 20); }
 };
 
 struct Chart {

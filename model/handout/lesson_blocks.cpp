@@ -19,8 +19,13 @@ QString zeroRuleText(const Smoothing &smoothing) {
     case ZeroRule::Epsilon:
         return Tr::tr("Where a count is 0, the likelihood is taken to be ε = %1.").arg(strength);
     case ZeroRule::Laplace:
-        return Tr::tr("With Laplace smoothing a likelihood is (k + %1)/(n + %1 × V), where k of the class’s n "
-                      "rows have the value and the attribute has V values.")
+        if (smoothing.strength == 1) {
+            return Tr::tr("With Laplace smoothing a likelihood is (k + 1)/(n + V), where k of the class’s n "
+                          "rows have the value and the attribute has V values.");
+        }
+        return Tr::tr(
+                   "With Laplace smoothing a likelihood is (k + %1)/(n + %1 × V), where k of the class’s n "
+                   "rows have the value and the attribute has V values.")
             .arg(strength);
     case ZeroRule::MEstimate:
         break;
@@ -86,7 +91,8 @@ Tabular trainingRows(const Table &table, const QList<int> &attributes, int mostR
 Sentence estimateRules(const Derivation &derivation) {
     Sentence rules{{zeroRuleText(derivation.smoothing)}};
     if (countsSkipUnknowns(derivation)) {
-        append(rules, {{Tr::tr("A row where an attribute is unknown is left out of that attribute’s counts.")}});
+        append(rules,
+               {{Tr::tr("A row where an attribute is unknown is left out of that attribute’s counts.")}});
     }
     if (!derivation.priorRule) {
         append(rules, {{Tr::tr("The priors are given instead of counted.")}});

@@ -17,7 +17,7 @@ namespace {
 constexpr int printedRows = 100;
 constexpr int printedAttributes = 40;
 constexpr int printedClasses = 30;
-constexpr int printedLikelihoodRows = 150;
+constexpr int printedValues = 150;
 constexpr int printedPieces = 60;
 
 /// `pattern` has a slot for each of the two numbers.
@@ -74,7 +74,8 @@ Blocks likelihoodSection(const Table &table, const Counts &counts, const Derivat
     for (const ClassWorking &working : derivation.classes.mid(0, printedClasses)) {
         numbers.headings << classCell(working.label);
     }
-    for (int row = 0; row < std::min(likelihoods.rowCount(), printedLikelihoodRows); ++row) {
+    const int values = likelihoods.rowCount() - 1; // the first row holds the priors
+    for (int row = 0; row <= std::min(values, printedValues); ++row) {
         numbers.rows << likelihoodRow(likelihoods, derivation, row);
     }
     Sentence about{{Tr::tr("A likelihood is the probability of a value within one class.")}};
@@ -83,9 +84,8 @@ Blocks likelihoodSection(const Table &table, const Counts &counts, const Derivat
         append(about, {{Tr::tr("The values of the new case are marked.")}});
     }
     Blocks blocks{Heading{Tr::tr("Priors and likelihoods")}, Paragraph{about}, numbers};
-    if (likelihoods.rowCount() > printedLikelihoodRows) {
-        blocks << cutRemark(Tr::tr("Only the first %1 of the %2 values are shown."), printedLikelihoodRows - 1,
-                            likelihoods.rowCount() - 1);
+    if (values > printedValues) {
+        blocks << cutRemark(Tr::tr("Only the first %1 of the %2 values are shown."), printedValues, values);
     }
     if (likelihoods.classCount() > printedClasses) {
         blocks << classesCutRemark(likelihoods.classCount());
@@ -129,7 +129,8 @@ bool hasAllFactors(const Derivation &derivation, int index) {
 
 Handout workingHandout(const QString &title, const LessonContent &content, const Counts &counts,
                        const Derivation &derivation, Scale scoreScale) {
-    Blocks blocks{Title{.text = shortened(title, 200), .tag = Tr::tr("Naive Bayes"), .footer = shortened(title)}};
+    Blocks blocks{
+        Title{.text = shortened(title, 200), .tag = Tr::tr("Naive Bayes"), .footer = shortened(title)}};
     for (const QString &line : content.note.split('\n', Qt::SkipEmptyParts)) {
         blocks << Paragraph{{{line.trimmed()}}};
     }
@@ -169,7 +170,8 @@ Blocks stepBlocks(const Derivation &derivation, int index) {
     }
     blocks << Formulas{lines.mid(common), step.kind < StepKind::Product};
     if (isAbridged) {
-        blocks << remark(Tr::tr("The dots stand for terms that are too many to print. All of them are used."));
+        blocks << remark(
+            Tr::tr("The dots stand for terms that are too many to print. All of them are used."));
     }
     if (lines.size() < step.lines.size()) {
         blocks << classesCutRemark(classes);

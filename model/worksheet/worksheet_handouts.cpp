@@ -91,14 +91,18 @@ Tabular answersAtAGlance(const Worksheets &sheets) {
     return answers;
 }
 
-Formulas workedAnswer(const Derivation &exercise) {
+Blocks workedAnswer(const Derivation &exercise) {
     using namespace maths;
-    const auto linesOf = [&](StepKind kind) { return stepAt(exercise, stepIndex(exercise, kind)).lines; };
-    Formulas worked{linesOf(StepKind::Question).first(1) + linesOf(StepKind::Product) +
-                    linesOf(StepKind::Normalise)};
-    worked.lines << row(
+    Formulas products{stepAt(exercise, stepIndex(exercise, StepKind::Product)).lines};
+    products.lines.prepend(row({symbol("x"), row(notation::theCase(exercise))}));
+    Formulas results{.sideBySide = true};
+    for (const ClassWorking &working : exercise.classes) {
+        results.lines << row(
+            {notation::posteriorOf(working), percentResultOf(working.posterior.value_or(Fraction()))});
+    }
+    results.lines << row(
         {name(exercise.classColumnName), op("="), notation::classOf(*notation::ranked(exercise).first())});
-    return worked;
+    return {products, results};
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "model/core/tr.h"
 #include "model/handout/lesson_blocks.h"
 #include "model/table/names.h"
+#include "model/working/notation.h"
 
 #include <QLocale>
 #include <QSet>
@@ -79,6 +80,12 @@ NewCase caseWithValues(const Worksheets &sheets, const QList<Code> &values) {
     return newCase;
 }
 
+/// Whether the winner takes some arithmetic to find, and not just a look at where the zeros are.
+bool isContested(const Derivation &exercise) {
+    const QList<const ClassWorking *> order = notation::ranked(exercise);
+    return order.size() == 1 || (!order[1]->value.isZero() && order[1]->score.power == order[0]->score.power);
+}
+
 QString shortageMessage(int found, int asked, qint64 possible) {
     if (found == 0) {
         return Tr::tr("Every case tried ends in a tie or with all scores 0, so none makes an exercise. Add "
@@ -108,6 +115,7 @@ Worksheets drawWorksheets(const LessonContent &content, const WorksheetOrder &or
     const qint64 possible = casesPossible(sheets);
     std::mt19937 engine(order.seed);
     QSet<QList<Code>> tried;
+    QList<Derivation> walkovers;
     while (sheets.exercises.size() < order.variants && tried.size() < std::min(possible, mostCasesTried)) {
         const QList<Code> values = drawValues(sheets, engine);
         if (tried.contains(values)) {
@@ -116,10 +124,16 @@ Worksheets drawWorksheets(const LessonContent &content, const WorksheetOrder &or
         tried << values;
         const Derivation exercise =
             derive(sheets.table, sheets.counts, caseWithValues(sheets, values), content.settings);
-        if (exercise.outcome == Outcome::Decided) {
+        if (exercise.outcome != Outcome::Decided) {
+            continue;
+        }
+        if (isContested(exercise)) {
             sheets.exercises << exercise;
+        } else if (walkovers.size() < order.variants) {
+            walkovers << exercise;
         }
     }
+    sheets.exercises << walkovers.mid(0, order.variants - sheets.exercises.size());
     if (sheets.exercises.size() < order.variants) {
         throw InputError(
             shortageMessage(static_cast<int>(sheets.exercises.size()), order.variants, possible));

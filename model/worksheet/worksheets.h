@@ -20,7 +20,7 @@ struct Worksheets {
     /// The columns that every exercise gives a value for.
     QList<int> attributes;
     int seed = 0;
-    /// At least one, and each has a single winning class.
+    /// At least one, and each has a single winning class. Those that a zero decides come last.
     QList<Derivation> exercises;
     Notices notices;
 };

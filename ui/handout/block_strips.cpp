@@ -58,7 +58,7 @@ public:
             lines.append(Strip{.spaceAbove = 0.36 * em});
             lines.last().write(scaled(line, scale), 0, 0, paragraph.quiet ? colours().quiet : colours().ink);
         }
-        lines.first().spaceAbove = (paragraph.lead.isEmpty() ? 0.55 : 0.9) * em;
+        lines.first().spaceAbove = (paragraph.lead.isEmpty() ? 0.55 : 1.2) * em;
         add(lines, paragraph.quiet);
     }
 

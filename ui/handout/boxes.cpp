@@ -2,6 +2,7 @@
 
 #include "model/handout/pieces.h"
 
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 namespace bayesboard::handout {
@@ -16,13 +17,29 @@ QStringList splitAtBoundaries(const QString &text, QTextBoundaryFinder::Boundary
     return parts;
 }
 
+/// The stretches that a line may break between. Those of P(C | x) or k + 1 stay together.
+QStringList unbreakableWords(const QString &text) {
+    static const QRegularExpression sign("^[|=+×] $");
+    QStringList words;
+    bool afterSign = false;
+    for (const QString &word : splitAtBoundaries(text, QTextBoundaryFinder::Line)) {
+        const bool isSign = word.contains(sign);
+        if (words.isEmpty() || !(isSign || afterSign)) {
+            words.emplaceBack();
+        }
+        words.last() += word;
+        afterSign = isSign;
+    }
+    return words;
+}
+
 class SentenceWrapper {
 public:
     SentenceWrapper(Face face, qreal width, const Box &opening)
         : m_face(face), m_width(width), m_lines{opening} {}
 
     void add(const Span &span) {
-        const QStringList words = splitAtBoundaries(printable(span.text), QTextBoundaryFinder::Line);
+        const QStringList words = unbreakableWords(printable(span.text));
         if (span.classStyle) {
             makeRoom(em + advance(words.value(0)));
             Box shape = typesetText(classShape(*span.classStyle), Face::Shape);
@@ -74,8 +91,8 @@ private:
 };
 
 Box boxToWriteIn(int ems) {
-    constexpr qreal edge = 0.025 * em;
-    Box box{.width = ems * em, .ascent = 1.33 * em, .descent = 0.67 * em};
+    constexpr qreal edge = 0.03 * em;
+    Box box{.width = ems * em, .ascent = 1.55 * em, .descent = 0.9 * em};
     box.rules = {{0, -box.ascent, box.width, edge},
                  {0, box.descent - edge, box.width, edge},
                  {0, -box.ascent, edge, box.height()},

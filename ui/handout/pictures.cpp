@@ -75,7 +75,7 @@ QByteArray svgOf(const Blocks &blocks) {
     generator.setOutputDevice(&file);
     generator.setSize(figure.size().toSize());
     generator.setViewBox(QRectF({}, figure.size()));
-    // Qt would put its own name here, and does not escape what it is given instead.
+    // Or the picture would be titled “Qt SVG Document”.
     generator.setTitle({});
     generator.setDescription({});
     figure.draw(generator, 1);

@@ -8,14 +8,14 @@ namespace bayesboard::handout {
 
 QByteArray rendered(const Handout &document, Format format, Paper paper) {
     const PaperColours onPaper;
-    const Look look{paper, colours().classes};
+    const PageStyle style{paper, colours().classes};
     switch (format) {
     case Format::Pdf:
         return pdfOf(document, paper);
     case Format::Html:
-        return htmlOf(document, look).toUtf8();
+        return htmlOf(document, style).toUtf8();
     case Format::Latex:
-        return latexOf(document, look).toUtf8();
+        return latexOf(document, style).toUtf8();
     case Format::Markdown:
         return markdownOf(document).toUtf8();
     default:

@@ -44,13 +44,37 @@ private:
         return boxes;
     }
 
+    /// What each column gains, so that a narrow table is not cramped.
+    qreal extraWidth(const QList<int> &columns) const {
+        qreal spare = m_width;
+        for (const int column : columns) {
+            spare -= m_widths[column];
+        }
+        return std::clamp(spare / static_cast<qreal>(columns.size()), 0.0, 2.6 * em);
+    }
+
+    /// Whether the next row is in the same group, and that is small enough to keep on one page.
+    bool continuesSmallGroup(qsizetype row) const {
+        constexpr qsizetype small = 6;
+        qsizetype first = row;
+        qsizetype end = row + 1;
+        while (first > 0 && !m_table.rows[first].startsGroup) {
+            --first;
+        }
+        while (end < m_rows.size() && !m_table.rows[end].startsGroup) {
+            ++end;
+        }
+        return end > row + 1 && (end - first <= small || row == first);
+    }
+
     Strip line(const QList<Box> &cells, const QList<int> &columns, qreal padding) const {
         Box row;
         qreal left = 0;
+        const qreal extra = extraWidth(columns);
         for (const int column : columns) {
-            const qreal spare = m_widths[column] - cells[column].width;
+            const qreal spare = m_widths[column] + extra - cells[column].width;
             row.place(cells[column], {left + (m_table.isCentred(column) ? spare / 2 : sidePadding), 0});
-            left += m_widths[column];
+            left += m_widths[column] + extra;
         }
         row.width = left;
         Strip strip;
@@ -70,6 +94,7 @@ private:
         for (qsizetype i = 0; i < m_rows.size(); ++i) {
             Strip strip = line(m_rows[i], columns, 0.17 * em);
             strip.continuation = continuation;
+            strip.keepsWithNext = continuesSmallGroup(i);
             if (m_table.rows[i].marked) {
                 strip.rule(0, 0, width, strip.height, colours().current);
             }

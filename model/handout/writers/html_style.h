@@ -25,7 +25,7 @@ footer { margin-top: 1.5em; }
 .fields i:first-of-type { flex: 2; }
 .fields i:last-of-type { margin-right: 0; }
 math { font-family: "Latin Modern Math", "STIX Two Math", "Cambria Math", math; font-size: 1.08em; }
-mtext { font-family: "Noto Serif", Georgia, Cambria, serif; font-size: .93em; }
+.name { font-family: "Noto Serif", Georgia, Cambria, serif; font-size: .93em; }
 .maths { display: grid; grid-template-columns: max-content 1fr; gap: .5em 0; align-items: baseline;
   margin: .4em 0 .4em 1.5em; }
 .maths > :nth-child(odd) { justify-self: end; }
@@ -34,12 +34,12 @@ mtext { font-family: "Noto Serif", Georgia, Cambria, serif; font-size: .93em; }
 .blank { border: 1px solid #7b8492; }
 .table { overflow-x: auto; margin: .4em 0; }
 table { border-collapse: collapse; border-block: 2px solid; font-size: .93em; line-height: 1.3; }
-th, td { padding: .12em .7em; text-align: left; }
+th, td { padding: .12em 1.6em .12em .7em; text-align: left; }
 th span, td span { display: inline-block; max-width: 14em; }
 td math { padding: .15em 0; }
 thead { border-bottom: 1px solid; }
 tr, figure, .short { break-inside: avoid; }
-.centred { text-align: center; }
+.centred { text-align: center; padding-inline: .9em; }
 .group { border-top: 1px solid #c3c9d3; }
 .marked { background: #fff1bd; }
 figure { display: grid; grid-template-columns: max-content minmax(6em, 22em) 7em; gap: .3em .6em;
@@ -60,6 +60,8 @@ figure > span { grid-column: 1; text-align: right; min-width: 6em; }
   article:has(.room) { display: flex; min-height: 99vh; }
   article + article { break-before: page; }
   .table { overflow: visible; }
+  table { line-height: 1.15; }
+  th, td { padding-block: .08em; }
   .room { min-height: 0; }
 }
 )";

@@ -8,13 +8,13 @@ namespace {
 
 class HtmlWriter {
 public:
-    explicit HtmlWriter(Look look) : m_look(std::move(look)) {}
+    explicit HtmlWriter(PageStyle style) : m_style(std::move(style)) {}
 
     QString write(const Handout &document) {
-        QString style = htmlStyle + QString("@page { size: %1; margin: 17mm 20mm; }\n")
-                                        .arg(m_look.paper == Paper::A4 ? "A4" : "letter");
-        for (qsizetype i = 0; i < m_look.classColours.size(); ++i) {
-            style += QString(".c%1 { color: %2; }\n").arg(QString::number(i), m_look.classColours[i].name());
+        QString css = htmlStyle + QString("@page { size: %1; margin: 17mm 20mm; }\n")
+                                      .arg(m_style.paper == Paper::A4 ? "A4" : "letter");
+        for (qsizetype i = 0; i < m_style.classColours.size(); ++i) {
+            css += QString(".c%1 { color: %2; }\n").arg(QString::number(i), m_style.classColours[i].name());
         }
         QString body = "<article>\n";
         for (const Block &block : document.blocks) {
@@ -23,8 +23,8 @@ public:
         return "<!DOCTYPE html>\n<html lang=\"" + escaped(languageTag()) +
                "\">\n<head>\n<meta charset=\"utf-8\"/>\n"
                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n" +
-               element("title", escaped(document.title)) + '\n' + element("style", style) + "\n</head>\n<body>\n" +
-               body + articleEnd() + "\n</body>\n</html>\n";
+               element("title", escaped(document.title)) + '\n' + element("style", css) +
+               "\n</head>\n<body>\n" + body + articleEnd() + "\n</body>\n</html>\n";
     }
 
     QString operator()(const Title &title) {
@@ -44,7 +44,7 @@ public:
     QString operator()(const Paragraph &paragraph) const {
         QString text = paragraph.lead.isEmpty() ? QString() : element("b", escaped(paragraph.lead)) + ' ';
         for (const Span &span : paragraph.text) {
-            text += span.classStyle ? classElement("span", span.text, *span.classStyle) : escaped(span.text);
+            text += span.classStyle ? classSpan(span.text, *span.classStyle) : escaped(span.text);
         }
         return element("p", text, paragraph.quiet ? "quiet" : "");
     }
@@ -60,18 +60,21 @@ public:
             const QString lead = formulas.sideBySide ? QString() : pieces.takeFirst();
             lines += '\n' + lead + element("div", pieces.join(QString()));
         }
-        return element("div", lines, formulas.sideBySide ? "maths across" : "maths");
+        return element("div", lines,
+                       QString(formulas.sideBySide ? "maths across" : "maths") +
+                           (formulas.lines.size() <= 4 ? " short" : ""));
     }
 
     QString operator()(const Tabular &table) const {
         QStringList parts;
-        for (const Tabular &part : splitToFit(table, 48)) {
+        for (const Tabular &part : splitToFit(table, 44)) {
             QString rows;
             for (const TabularRow &row : part.rows) {
                 rows += '\n' + rowOf(part, row, "td");
             }
-            const QString content = element("thead", rowOf(part, {part.headings}, "th")) + element("tbody", rows);
-            parts << element("div", element("table", content), part.rows.size() > 18 ? "table" : "table short");
+            const QString content =
+                element("thead", rowOf(part, {part.headings}, "th")) + element("tbody", rows);
+            parts << element("div", element("table", content), part.isLong() ? "table" : "table short");
         }
         return parts.join('\n');
     }
@@ -82,12 +85,13 @@ public:
         for (const Bar &bar : chart.bars.bars) {
             const QString drawn = QString(R"(<i class="%1" style="width: %2"></i>)")
                                       .arg(colourClass(bar.label.style), percent(bar.length));
-            content += '\n' + classElement("span", nameInFormula(maths::name(bar.label.text)), bar.label.style) +
+            content += '\n' + classSpan(nameInFormula(maths::name(bar.label.text)), bar.label.style) +
                        element("div", drawn + escaped(bar.text), "bar");
         }
         QString ticks;
         for (const Tick &tick : chart.bars.ticks) {
-            ticks += QString(R"(<span style="left: %1">%2</span>)").arg(percent(tick.position), escaped(tick.text));
+            ticks += QString(R"(<span style="left: %1">%2</span>)")
+                         .arg(percent(tick.position), escaped(tick.text));
         }
         return element("figure", content + '\n' + element("div", ticks, "axis"));
     }
@@ -102,15 +106,26 @@ private:
     static QString escaped(const QString &text) { return printable(text).toHtmlEscaped(); }
 
     static QString element(const QString &tag, const QString &content, const QString &classes = {}) {
-        return '<' + tag + (classes.isEmpty() ? QString() : " class=\"" + classes + '"') + '>' + content + "</" +
-               tag + '>';
+        return '<' + tag + (classes.isEmpty() ? QString() : " class=\"" + classes + '"') + '>' + content +
+               "</" + tag + '>';
     }
 
     QString articleEnd() const { return element("footer", escaped(m_footer)) + "\n</article>"; }
-    QString colourClass(int classStyle) const { return 'c' + QString::number(m_look.colourIndex(classStyle)); }
+    QString colourClass(int classStyle) const {
+        return 'c' + QString::number(m_style.colourIndex(classStyle));
+    }
 
-    QString classElement(const QString &tag, const QString &name, int classStyle) const {
-        return element(tag, classShape(classStyle) + "&#x202F;" + escaped(name), colourClass(classStyle));
+    static QString shaped(const QString &name, int classStyle) {
+        return classShape(classStyle) + "&#x202F;" + escaped(name);
+    }
+
+    QString classSpan(const QString &name, int classStyle) const {
+        return element("span", shaped(name, classStyle), colourClass(classStyle));
+    }
+
+    /// Not mtext, which MathML counts as space: a sign between two of those would lose its own spacing.
+    static QString nameMathml(const QString &content, const QString &colour) {
+        return R"(<mi mathvariant="normal" class="name)" + colour + "\">" + content + "</mi>";
     }
 
     QString mathElement(const Formula &formula) const {
@@ -119,7 +134,9 @@ private:
 
     static QString uprightMathml(const Formula &formula) {
         if (const int ems = blankWidth(formula); ems > 0) {
-            return QString(R"(<mspace class="blank" width="%1em" height="1.15em" depth="0.65em"></mspace>)").arg(ems);
+            return QString(R"(<mrow class="blank"><mi></mi>)"
+                           R"(<mspace width="%1em" height="1.3em" depth="0.8em"></mspace></mrow>)")
+                .arg(ems);
         }
         if (!formula.text.isEmpty() && formula.text.front().isDigit()) {
             return element("mn", escaped(formula.text));
@@ -148,9 +165,10 @@ private:
         case Gap:
             return R"(<mspace width="0.22em"></mspace>)";
         case Name:
-            return element("mtext", escaped(nameInFormula(formula)));
+            return nameMathml(escaped(nameInFormula(formula)), {});
         case Class:
-            return classElement("mtext", nameInFormula(formula), formula.classStyle);
+            return nameMathml(shaped(nameInFormula(formula), formula.classStyle),
+                              ' ' + colourClass(formula.classStyle));
         default:
             return uprightMathml(formula);
         }
@@ -158,7 +176,7 @@ private:
 
     QString cellOf(const Formula &cell) const {
         if (cell.kind == Formula::Kind::Class) {
-            return classElement("span", cell.text, cell.classStyle);
+            return classSpan(cell.text, cell.classStyle);
         }
         const bool isNumber = cell.kind == Formula::Kind::Upright && blankWidth(cell) == 0;
         return isText(cell) || isNumber ? element("span", escaped(cell.text)) : mathElement(cell);
@@ -173,14 +191,14 @@ private:
         return element("tr", cells, classes.trimmed());
     }
 
-    Look m_look;
+    PageStyle m_style;
     QString m_footer;
 };
 
 } // namespace
 
-QString htmlOf(const Handout &document, const Look &look) {
-    return HtmlWriter(look).write(document);
+QString htmlOf(const Handout &document, const PageStyle &style) {
+    return HtmlWriter(style).write(document);
 }
 
 } // namespace bayesboard::handout

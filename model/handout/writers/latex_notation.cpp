@@ -12,40 +12,75 @@ namespace {
 /// The signs that our own formulas and sentences use, which pdfLaTeX cannot read as they are.
 const QHash<QChar, QString> &latexSigns() {
     static const QHash<QChar, QString> signs{
-        {u'ε', R"(\varepsilon)"}, {u'×', R"(\times)"}, {u'∝', R"(\propto)"},     {u'≈', R"(\approx)"},
-        {u'→', R"(\to)"},         {u'⋯', R"(\cdots)"}, {u'⇒', R"(\Rightarrow)"}, {u'≥', R"(\geq)"},
-        {u'≤', R"(\leq)"},        {u'≠', R"(\neq)"},   {u'−', "-"},              {u'μ', R"(\mu)"},
+        {u'ε', R"(\varepsilon)"}, {u'×', R"(\times)"}, {u'∝', R"(\propto)"},
+        {u'≈', R"(\approx)"},     {u'→', R"(\to)"},    {u'⋯', R"(\cdots)"},
+        {u'⇒', R"(\Rightarrow)"}, {u'≥', R"(\geq)"},   {u'≤', R"(\leq)"},
+        {u'≠', R"(\neq)"},        {u'−', "-"},         {u'μ', R"(\mu)"},
         {u'σ', R"(\sigma)"},      {u'π', R"(\pi)"}};
     return signs;
 }
 
 const QHash<QChar, QString> &latexEscapes() {
     static const QHash<QChar, QString> escapes{
-        {'\\', R"(\textbackslash{})"}, {'{', R"(\{)"}, {'}', R"(\})"}, {'$', R"(\$)"}, {'&', R"(\&)"},
-        {'#', R"(\#)"}, {'%', R"(\%)"}, {'_', R"(\_)"}, {'^', R"(\textasciicircum{})"},
-        {'~', R"(\textasciitilde{})"}, {'<', R"(\textless{})"}, {'>', R"(\textgreater{})"},
-        {'|', R"(\textbar{})"}, {'"', R"(\textquotedbl{})"}, {'\'', R"(\textquotesingle{})"},
+        {'\\', R"(\textbackslash{})"},
+        {'{', R"(\{)"},
+        {'}', R"(\})"},
+        {'$', R"(\$)"},
+        {'&', R"(\&)"},
+        {'#', R"(\#)"},
+        {'%', R"(\%)"},
+        {'_', R"(\_)"},
+        {'^', R"(\textasciicircum{})"},
+        {'~', R"(\textasciitilde{})"},
+        {'<', R"(\textless{})"},
+        {'>', R"(\textgreater{})"},
+        {'|', R"(\textbar{})"},
+        {'"', R"(\textquotedbl{})"},
+        {'\'', R"(\textquotesingle{})"},
         {'`', R"(\textasciigrave{})"},
         // At the start of a table's row these would belong to the \\ before them.
-        {'[', "{[}"}, {']', "{]}"}, {'*', "{*}"},
-        {u'‘', "{`}"}, {u'’', "{'}"}, {u'“', "{``}"}, {u'”', "{''}"}, {u'…', R"(\dots{})"},
-        {u'–', R"(\textendash{})"}, {u'—', R"(\textemdash{})"}, {u'·', R"(\textperiodcentered{})"}};
+        {'[', "{[}"},
+        {']', "{]}"},
+        {'*', "{*}"},
+        {u'‘', "{`}"},
+        {u'’', "{'}"},
+        {u'“', "{``}"},
+        {u'”', "{''}"},
+        {u'…', R"(\dots{})"},
+        {u'–', R"(\textendash{})"},
+        {u'—', R"(\textemdash{})"},
+        {u'·', R"(\textperiodcentered{})"}};
     return escapes;
 }
 
 /// In the order of classShape. Where amssymb lacks a shape, another of its signs stands in.
 QString latexShape(int classStyle) {
-    static constexpr std::array shapes{
-        "bullet", "blacktriangle", "blacksquare", "blacklozenge", "blacktriangledown", "bigstar", "maltese",
-        "divideontimes", "circ", "vartriangle", "square", "lozenge", "triangledown", "star", "ominus",
-        "circledcirc", "boxminus", "blacktriangleleft", "blacktriangleright"};
+    static constexpr std::array shapes{"bullet",
+                                       "blacktriangle",
+                                       "blacksquare",
+                                       "blacklozenge",
+                                       "blacktriangledown",
+                                       "bigstar",
+                                       "maltese",
+                                       "divideontimes",
+                                       "circ",
+                                       "vartriangle",
+                                       "square",
+                                       "lozenge",
+                                       "triangledown",
+                                       "star",
+                                       "ominus",
+                                       "circledcirc",
+                                       "boxminus",
+                                       "blacktriangleleft",
+                                       "blacktriangleright"};
     return '\\' + QString(shapes.at(classStyle % shapes.size()));
 }
 
-QString latexClass(const QString &name, int classStyle, const std::optional<Look> &look) {
-    return look ? R"(\class{)" + QString::number(look->colourIndex(classStyle)) + "}{" +
-                      latexShape(classStyle) + "}{" + latexText(name) + '}'
-                : latexText(name);
+QString latexClass(const QString &name, int classStyle, const std::optional<PageStyle> &style) {
+    return style ? R"(\class{)" + QString::number(style->colourIndex(classStyle)) + "}{" +
+                       latexShape(classStyle) + "}{" + latexText(name) + '}'
+                 : latexText(name);
 }
 
 QString latexSigned(const QString &text) {
@@ -55,6 +90,8 @@ QString latexSigned(const QString &text) {
             signs += latexSigns()[character] + ' ';
         } else if (latexEscapes().contains(character) && character != '<' && character != '>') {
             signs += R"(\text{)" + latexEscapes()[character] + '}';
+        } else if (character == '?') {
+            signs += "{?}"; // or it would cling to the sign before it, as a closing bracket does
         } else {
             signs += character;
         }
@@ -86,27 +123,28 @@ QString latexText(const QString &text) {
     return escaped;
 }
 
-QString latexSentence(const Sentence &sentence, const std::optional<Look> &look) {
+QString latexSentence(const Sentence &sentence, const std::optional<PageStyle> &style) {
     QString text;
     for (const Span &span : sentence) {
-        text += span.classStyle ? latexClass(span.text, *span.classStyle, look) : latexText(span.text);
+        text += span.classStyle ? latexClass(span.text, *span.classStyle, style) : latexText(span.text);
     }
     return text;
 }
 
-QString latexMaths(const Formula &formula, const std::optional<Look> &look) {
+QString latexMaths(const Formula &formula, const std::optional<PageStyle> &style) {
     using enum Formula::Kind;
     QString text;
     switch (formula.kind) {
     case Row:
         for (const Formula &part : formula.parts) {
-            text += latexMaths(part, look);
+            text += latexMaths(part, style);
         }
         return text;
     case Over:
-        return R"(\frac{)" + latexMaths(formula.parts[0], look) + "}{" + latexMaths(formula.parts[1], look) + '}';
+        return R"(\frac{)" + latexMaths(formula.parts[0], style) + "}{" +
+               latexMaths(formula.parts[1], style) + '}';
     case Power:
-        return latexMaths(formula.parts[0], look) + "^{" + formula.text + '}';
+        return latexMaths(formula.parts[0], style) + "^{" + formula.text + '}';
     case Operator:
         return ' ' + (formula.text == u"|" ? R"(\mid)" : latexSigned(formula.text)) + ' ';
     case Gap:
@@ -114,7 +152,7 @@ QString latexMaths(const Formula &formula, const std::optional<Look> &look) {
     case Name:
         return R"(\text{)" + latexText(nameInFormula(formula)) + '}';
     case Class:
-        return R"(\text{)" + latexClass(nameInFormula(formula), formula.classStyle, look) + '}';
+        return R"(\text{)" + latexClass(nameInFormula(formula), formula.classStyle, style) + '}';
     default:
         return blankWidth(formula) > 0 ? R"(\blank{)" + QString::number(blankWidth(formula)) + '}'
                                        : latexSigned(formula.text);

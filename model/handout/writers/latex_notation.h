@@ -4,15 +4,15 @@
 #include "model/steps/formula.h"
 #include "model/steps/sentence.h"
 
-// With a look, a class has its colour and shape through the \class macro of latexPreamble. Without one it
+// With a style, a class has its colour and shape through the \class macro of latexPreamble. Without one it
 // is just its name, and the result needs only amsmath.
 namespace bayesboard::handout {
 
 /// For text mode.
 QString latexText(const QString &text);
-QString latexSentence(const Sentence &sentence, const std::optional<Look> &look);
+QString latexSentence(const Sentence &sentence, const std::optional<PageStyle> &style);
 
 /// For maths mode.
-QString latexMaths(const Formula &formula, const std::optional<Look> &look);
+QString latexMaths(const Formula &formula, const std::optional<PageStyle> &style);
 
 } // namespace bayesboard::handout

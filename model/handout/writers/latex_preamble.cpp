@@ -21,6 +21,7 @@ constexpr auto latexLayout = R"(\usepackage[margin=20mm,top=17mm,footskip=9mm]{g
 \setlength{\aboverulesep}{0pt}
 \setlength{\belowrulesep}{0pt}
 \setlength{\extrarowheight}{1.5pt}
+\setlength{\tabcolsep}{8pt}
 \setlength{\jot}{5pt}
 \AtBeginDocument{\setlength{\abovedisplayskip}{4pt}\setlength{\belowdisplayskip}{4pt}}
 \allowdisplaybreaks
@@ -41,7 +42,7 @@ constexpr auto latexLayout = R"(\usepackage[margin=20mm,top=17mm,footskip=9mm]{g
 % colour, shape, name
 \newcommand{\class}[3]{\textcolor{class#1}{$#2$\,#3}}
 % width in ems
-\newcommand{\blank}[1]{\mathord{\text{\color{quiet}\fboxsep=0pt\framebox[#1em]{\rule[-.75em]{0pt}{2em}}}}}
+\newcommand{\blank}[1]{\mathord{\text{\color{quiet}\fboxsep=0pt\framebox[#1em]{\rule[-.95em]{0pt}{2.4em}}}}}
 % a table's cell, with room above and below
 \newcommand{\tall}[1]{\raisebox{0pt}[\dimexpr\height+2.5pt][\dimexpr\depth+2.5pt]{$\displaystyle#1$}}
 % colour, length from 0 to 1, label
@@ -51,6 +52,7 @@ constexpr auto latexLayout = R"(\usepackage[margin=20mm,top=17mm,footskip=9mm]{g
 )";
 
 /// Sets the first of these fonts that the compiling machine has, since none is on every machine.
+/// Each name has a space in it: a missing one without would set TeX trying to generate the font.
 QString firstFontFound(const QString &command, const QStringList &fonts, const QString &otherwise) {
     QString tests;
     for (const QString &font : fonts) {
@@ -61,7 +63,7 @@ QString firstFontFound(const QString &command, const QStringList &fonts, const Q
 
 QString chineseFontSetup() {
     const QStringList traditional{"Noto Serif CJK TC", "Songti TC", "Microsoft JhengHei"};
-    const QStringList simplified{"Noto Serif CJK SC", "Songti SC", "SimSun"};
+    const QStringList simplified{"Noto Serif CJK SC", "Songti SC", "Microsoft YaHei"};
     QStringList fonts = languageTag() == u"zh-Hant" ? traditional + simplified : simplified + traditional;
     fonts << "WenQuanYi Micro Hei";
     // TeX's own Fandol comes last, as it lacks many traditional characters.
@@ -76,24 +78,25 @@ QString unicodeFontSetup(const QList<uint> &characters) {
     if (std::ranges::any_of(characters,
                             [](char32_t each) { return each > lastInLatinModern && !isFullWidth(each); })) {
         setup += firstFontFound(R"(\setmainfont)", {"Noto Serif", "DejaVu Serif", "Times New Roman"}, {}) +
-                 firstFontFound(R"(\setsansfont)", {"Noto Sans", "DejaVu Sans", "Arial"}, {});
+                 firstFontFound(R"(\setsansfont)", {"Noto Sans", "DejaVu Sans", "Segoe UI"}, {});
     }
     return std::ranges::any_of(characters, isFullWidth) ? setup + chineseFontSetup() : setup;
 }
 
 } // namespace
 
-QString latexPreamble(const QString &body, const Look &look) {
+QString latexPreamble(const QString &body, const PageStyle &style) {
     const QList<uint> characters = body.toUcs4();
     const bool isLatin1 = std::ranges::all_of(characters, [](char32_t each) { return each <= 0xff; });
-    QString preamble = QString("% !TeX program = %1\n\\documentclass[10pt,%2,fleqn]{article}\n")
-                           .arg(isLatin1 ? "pdflatex" : "xelatex",
-                                look.paper == Paper::A4 ? "a4paper" : "letterpaper");
-    preamble += isLatin1 ? "\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}\n" : unicodeFontSetup(characters);
+    QString preamble =
+        QString("% !TeX program = %1\n\\documentclass[10pt,%2,fleqn]{article}\n")
+            .arg(isLatin1 ? "pdflatex" : "xelatex", style.paper == Paper::A4 ? "a4paper" : "letterpaper");
+    preamble +=
+        isLatin1 ? "\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}\n" : unicodeFontSetup(characters);
     preamble += latexLayout;
-    for (qsizetype i = 0; i < look.classColours.size(); ++i) {
+    for (qsizetype i = 0; i < style.classColours.size(); ++i) {
         preamble += QString("\\definecolor{class%1}{HTML}{%2}\n")
-                        .arg(QString::number(i), look.classColours[i].name().mid(1).toUpper());
+                        .arg(QString::number(i), style.classColours[i].name().mid(1).toUpper());
     }
     return preamble;
 }

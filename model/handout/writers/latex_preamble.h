@@ -5,6 +5,6 @@
 namespace bayesboard::handout {
 
 /// All that comes before \begin{document}, with the engine and fonts that the body's characters need.
-QString latexPreamble(const QString &body, const Look &look);
+QString latexPreamble(const QString &body, const PageStyle &style);
 
 } // namespace bayesboard::handout

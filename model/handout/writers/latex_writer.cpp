@@ -11,7 +11,7 @@ namespace {
 
 class LatexWriter {
 public:
-    LatexWriter(std::optional<Look> look, double ems) : m_look(std::move(look)), m_ems(ems) {}
+    LatexWriter(std::optional<PageStyle> style, double ems) : m_style(std::move(style)), m_ems(ems) {}
 
     QString write(const Blocks &blocks) const {
         QString text;
@@ -22,7 +22,7 @@ public:
                 text += std::holds_alternative<Formulas>(block) ? "\n" : "\n\n";
             }
             if (afterParagraph && std::holds_alternative<Tabular>(block)) {
-                text += "\\nopagebreak\n";
+                text += "\\nopagebreak\\smallskip\n";
             }
             text += std::visit(*this, block);
             afterParagraph = std::holds_alternative<Paragraph>(block);
@@ -33,29 +33,30 @@ public:
     QString operator()(const Title &title) const {
         QStringList fields;
         for (const QString &field : title.fields) {
-            fields << latexText(field) + (fields.isEmpty() ? R"(\enspace\hrulefill\hrulefill)" : R"(\enspace\hrulefill)");
+            fields << latexText(field) +
+                          (fields.isEmpty() ? R"(\enspace\hrulefill\hrulefill)" : R"(\enspace\hrulefill)");
         }
         const QString text = QString(R"(\sheet{%1}{%2}{%3})")
                                  .arg(latexText(title.text), latexText(title.tag), latexText(title.footer));
         return fields.isEmpty() ? text
-                                : text + "\n\n\\medskip{\\sffamily\\color{quiet}" + fields.join(R"(\qquad )") +
-                                      "\\par}\\smallskip";
+                                : text + "\n\n\\medskip{\\sffamily\\color{quiet}" +
+                                      fields.join(R"(\qquad )") + "\\par}\\smallskip";
     }
 
     QString operator()(const Heading &heading) const {
         const QString text = '{' + latexText(heading.text) + '}';
-        if (!m_look) {
+        if (!m_style) {
             return R"(\textbf)" + text;
         }
         return (heading.level == Heading::Level::Section ? R"(\section*)" : R"(\subsection*)") + text;
     }
 
     QString operator()(const Paragraph &paragraph) const {
-        QString text = latexSentence(paragraph.text, m_look);
+        QString text = latexSentence(paragraph.text, m_style);
         if (!paragraph.lead.isEmpty()) {
-            text.prepend(R"(\textsf{\textbf{)" + latexText(paragraph.lead) + R"(}}\enspace )");
+            text.prepend(R"(\smallskip\textsf{\textbf{)" + latexText(paragraph.lead) + R"(}}\enspace )");
         }
-        return paragraph.quiet && m_look ? R"({\small\color{quiet})" + text + R"(\par})" : text;
+        return paragraph.quiet && m_style ? R"({\small\color{quiet})" + text + R"(\par})" : text;
     }
 
     QString operator()(const Formulas &formulas) const {
@@ -65,7 +66,8 @@ public:
             widest = std::max(widest, estimatedWidth(line));
             widestLead = std::max(widestLead, estimatedWidth(piecesOf(line).first()));
         }
-        const int across = formulas.sideBySide ? std::max(1, static_cast<int>((m_ems - 2) / (widest + 2))) : 1;
+        const int across =
+            formulas.sideBySide ? std::max(1, static_cast<int>((m_ems - 2) / (widest + 2))) : 1;
         QString text;
         for (qsizetype i = 0; i < formulas.lines.size(); ++i) {
             if (i > 0) {
@@ -87,18 +89,19 @@ public:
     }
 
     QString operator()(const Chart &chart) const {
-        QString text = "\\begin{tabular}{@{}r@{\\enspace}l@{}}\n& \\textsf{\\textbf{" + latexText(chart.title) +
-                       "}} \\\\[2pt]\n";
+        QString text = "\\begin{tabular}{@{}r@{\\enspace}l@{}}\n& \\textsf{\\textbf{" +
+                       latexText(chart.title) + "}} \\\\[2pt]\n";
         for (const Bar &bar : chart.bars.bars) {
-            text += '$' + latexMaths(maths::className(bar.label.text, bar.label.style), m_look) + "$ & " +
+            text += '$' + latexMaths(maths::className(bar.label.text, bar.label.style), m_style) + "$ & " +
                     QString(R"(\chartbar{%1}{%2}{%3} \\[2pt])")
-                        .arg(QString::number(m_look.value_or(Look()).colourIndex(bar.label.style)),
+                        .arg(QString::number(m_style.value_or(PageStyle()).colourIndex(bar.label.style)),
                              QString::number(bar.length, 'f', 4), latexText(bar.text)) +
                     '\n';
         }
         text += R"(& \rlap{\color{quiet}\rule[1em]{20em}{.4pt}})";
         for (const Tick &tick : chart.bars.ticks) {
-            text += QString(R"(\charttick{%1}{%2})").arg(QString::number(tick.position), latexText(tick.text));
+            text +=
+                QString(R"(\charttick{%1}{%2})").arg(QString::number(tick.position), latexText(tick.text));
         }
         return text + "\n\\end{tabular}\\medskip";
     }
@@ -109,7 +112,7 @@ public:
 private:
     QString alignedLine(const Formula &line, double room) const {
         QList<Formula> pieces = piecesOf(line);
-        QString text = latexMaths(pieces.takeFirst(), m_look) + " &";
+        QString text = latexMaths(pieces.takeFirst(), m_style) + " &";
         QList<double> widths;
         std::ranges::transform(pieces, std::back_inserter(widths), estimatedWidth);
         const QList<qsizetype> starts = rowStarts(widths, room, 1);
@@ -117,7 +120,7 @@ private:
             if (i > 0 && starts.contains(i)) {
                 text += " \\\\\n    &\\quad ";
             }
-            text += latexMaths(pieces[i], m_look);
+            text += latexMaths(pieces[i], m_style);
         }
         return text;
     }
@@ -125,18 +128,23 @@ private:
     QString cellOf(const Formula &cell) const {
         if (isText(cell)) {
             const bool isClass = cell.kind == Formula::Kind::Class;
-            return latexSentence({{cell.text, isClass ? std::optional(cell.classStyle) : std::nullopt}}, m_look);
+            return latexSentence({{cell.text, isClass ? std::optional(cell.classStyle) : std::nullopt}},
+                                 m_style);
         }
         const bool isNumber = cell.kind == Formula::Kind::Upright && blankWidth(cell) == 0;
-        return isNumber ? latexText(cell.text) : R"(\tall{)" + latexMaths(cell, m_look) + '}';
+        return isNumber ? latexText(cell.text) : R"(\tall{)" + latexMaths(cell, m_style) + '}';
     }
 
     static QString columnType(const Tabular &table, qsizetype column) {
-        const auto wraps = [](const Formula &cell) { return isText(cell) && estimatedWidth(cell) > widestTextCell; };
-        if (wraps(table.headings[column]) ||
-            std::ranges::any_of(table.rows, [&](const TabularRow &row) { return wraps(row.cells[column]); })) {
+        const auto wraps = [](const Formula &cell) {
+            return isText(cell) && estimatedWidth(cell) > widestTextCell;
+        };
+        if (wraps(table.headings[column]) || std::ranges::any_of(table.rows, [&](const TabularRow &row) {
+                return wraps(row.cells[column]);
+            })) {
             return QString(R"(>{%1\arraybackslash}p{%2em})")
-                .arg(table.isCentred(column) ? R"(\centering)" : R"(\raggedright)", QString::number(widestTextCell));
+                .arg(table.isCentred(column) ? R"(\centering)" : R"(\raggedright)",
+                     QString::number(widestTextCell));
         }
         return table.isCentred(column) ? "c" : "l";
     }
@@ -149,7 +157,7 @@ private:
             headings << R"(\textsf{\textbf{)" + cellOf(table.headings[column]) + "}}";
         }
         // A short table stays on one page; a long one repeats its headings on each.
-        const bool isLong = table.rows.size() > 18;
+        const bool isLong = table.isLong();
         const QString environment = isLong ? "longtable" : "tabular";
         QString text = "\\begin{" + environment + "}{" + columns + "}\n\\toprule\n" + headings.join(" & ") +
                        " \\\\\n\\midrule\n" + (isLong ? "\\endhead\n" : "");
@@ -166,16 +174,16 @@ private:
         return text + "\\bottomrule\n\\end{" + environment + "}\\smallskip";
     }
 
-    std::optional<Look> m_look;
+    std::optional<PageStyle> m_style;
     double m_ems;
 };
 
 } // namespace
 
-QString latexOf(const Handout &document, const Look &look) {
+QString latexOf(const Handout &document, const PageStyle &style) {
     constexpr double pageEms = 47;
-    const QString body = LatexWriter(look, pageEms).write(document.blocks);
-    return latexPreamble(body, look) + "\n\\begin{document}\n\n" + body + "\n\\end{document}\n";
+    const QString body = LatexWriter(style, pageEms).write(document.blocks);
+    return latexPreamble(body, style) + "\n\\begin{document}\n\n" + body + "\n\\end{document}\n";
 }
 
 QString latexExcerptOf(const Blocks &blocks) {

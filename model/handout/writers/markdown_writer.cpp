@@ -69,8 +69,8 @@ public:
 private:
     static QString escaped(const QString &text) {
         // Also what would make a link of an address, or an emoji of :name:.
-        static const QRegularExpression markup(R"([\\`*_{}\[\]<>#|$&~^@]|:(?=\S)|(?<=www)\.)");
-        return printable(text).replace(markup, R"(\\0)");
+        static const QRegularExpression markup(R"(([\\`*_{}\[\]<>#|$&~^@]|:(?=\S)|(?<=www)\.))");
+        return printable(text).replace(markup, R"(\\1)");
     }
 
     /// Keeps the first characters from starting a list or a rule.

@@ -12,10 +12,10 @@ QString textOf(const Handout &document);
 QString markdownOf(const Handout &document);
 
 /// One file with MathML, which loads nothing else.
-QString htmlOf(const Handout &document, const Look &look);
+QString htmlOf(const Handout &document, const PageStyle &style);
 
 /// A whole file, whose first line names the engine to compile it with.
-QString latexOf(const Handout &document, const Look &look);
+QString latexOf(const Handout &document, const PageStyle &style);
 
 /// Headings, paragraphs and formulas to paste into a slide, needing only amsmath.
 QString latexExcerptOf(const Blocks &blocks);
