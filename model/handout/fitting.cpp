@@ -84,7 +84,7 @@ QList<QList<int>> splitColumns(const Tabular &table, const QList<double> &widths
 
 QList<Tabular> splitToFit(const Tabular &table, double ems) {
     constexpr double gutter = 1.6;
-    constexpr double boldness = 1.12;
+    constexpr double boldness = 1.05;
     const auto widthOf = [](const Formula &cell) {
         return isText(cell) ? std::min(estimatedWidth(cell), widestTextCell) : estimatedWidth(cell);
     };

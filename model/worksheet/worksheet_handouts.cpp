@@ -63,16 +63,16 @@ Blocks exerciseTasks(const Derivation &exercise) {
         estimateBlanks(exercise),
         numberedTask(2, Tr::tr("Multiply"), Tr::tr("Work out the score of each class.")),
         scores,
-        Room{1},
+        Room{3},
         numberedTask(3, Tr::tr("Normalise"), Tr::tr("Turn the scores into probabilities that add up to 1.")),
         posteriors,
-        Room{1},
+        Room{2},
         numberedTask(4, Tr::tr("Decide"), Tr::tr("Which class does naive Bayes predict?")),
         Formulas{{row({name(exercise.classColumnName), op("="), blank(10)})}}};
 }
 
 Tabular answersAtAGlance(const Worksheets &sheets) {
-    Tabular answers{.headings = {textCell(Tr::tr("Worksheet"))}, .trailingKeys = 2};
+    Tabular answers{.headings = {textCell(Tr::tr("Sheet", "of exercises"))}, .trailingKeys = 2};
     for (const int column : sheets.attributes) {
         answers.headings << textCell(sheets.table.column(column).name);
     }

@@ -57,7 +57,7 @@ figure > span { grid-column: 1; text-align: right; min-width: 6em; }
   html { font-size: 10pt; }
   body { max-width: none; padding: 0; }
   article { display: block; margin: 0; }
-  article:has(.room) { display: flex; min-height: 99vh; }
+  article:has(.room) { display: flex; min-height: 99vh; font-size: 9.2pt; }
   article + article { break-before: page; }
   .table { overflow: visible; }
   table { line-height: 1.15; }

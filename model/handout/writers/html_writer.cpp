@@ -67,7 +67,7 @@ public:
 
     QString operator()(const Tabular &table) const {
         QStringList parts;
-        for (const Tabular &part : splitToFit(table, 44)) {
+        for (const Tabular &part : splitToFit(table, 45)) {
             QString rows;
             for (const TabularRow &row : part.rows) {
                 rows += '\n' + rowOf(part, row, "td");

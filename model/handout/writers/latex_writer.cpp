@@ -118,7 +118,7 @@ private:
         const QList<qsizetype> starts = rowStarts(widths, room, 1);
         for (qsizetype i = 0; i < pieces.size(); ++i) {
             if (i > 0 && starts.contains(i)) {
-                text += " \\\\\n    &\\quad ";
+                text += starts.size() <= 4 ? " \\\\*\n    &\\quad " : " \\\\\n    &\\quad ";
             }
             text += latexMaths(pieces[i], m_style);
         }

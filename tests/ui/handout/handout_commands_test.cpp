@@ -7,6 +7,8 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QPrintDialog>
+#include <QPrinterInfo>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -121,6 +123,24 @@ private slots:
         desk.trigger("exportPdf");
         QCOMPARE(desk.offered, QStringList{"Untitled-working.pdf"});
         QCOMPARE(desk.done.size() + desk.failed.size(), 0);
+    }
+
+    void printsToAFile() {
+        HandoutDesk desk;
+        qputenv("CUPS_SERVER", desk.folder.filePath("no-printers").toLocal8Bit());
+        if (QSysInfo::kernelType() != u"linux" || !QPrinterInfo::availablePrinterNames().isEmpty()) {
+            QSKIP("The print dialog could reach a real printer.");
+        }
+        connect(&desk.typist, &QTimer::timeout, this, [&] {
+            if (auto *dialog = qobject_cast<QPrintDialog *>(QApplication::activeModalWidget())) {
+                auto *field = dialog->findChild<QLineEdit *>("filename");
+                field->setText(desk.folder.filePath("printed.pdf"));
+                QTest::keyClick(field, Qt::Key_Return);
+            }
+        });
+        desk.commands.printAction()->trigger();
+        QCOMPARE(desk.done.size(), 1);
+        QVERIFY(desk.written("printed.pdf").startsWith("%PDF-"));
     }
 
     void copiesTheCurrentStep() {

@@ -125,6 +125,7 @@ private slots:
         const Handout sheets = exerciseSheets("Title", drawWorksheets(fluContent(), {5}));
         const QTemporaryDir folder;
         QFile file(folder.filePath("printed.pdf"));
+        qputenv("CUPS_SERVER", folder.filePath("no-printers").toLocal8Bit());
         QPrinter printer(QPrinter::HighResolution);
         printer.setOutputFileName(file.fileName());
         printer.setFromTo(2, 3);
