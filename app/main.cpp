@@ -1,9 +1,13 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/lesson_options.h"
+#include "model/core/language.h"
 #include "model/core/tr.h"
+#include "model/table/names.h"
+#include "ui/common/preferences.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <algorithm>
 #include <array>
@@ -45,10 +49,40 @@ bool hasDisplay() {
 #endif
 }
 
+void choosePlatform(bool onScreen) {
+    if (onScreen && !hasDisplay()) {
+        throw UsageError(Tr::tr("There is no display for the window. Use classify or --screenshot."));
+    }
+    if (!onScreen && QSysInfo::kernelType() == u"linux") {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt warns of what a desktop would provide, which is no concern of a script's.
+        QLoggingCategory::setFilterRules("default.warning=false");
+    }
+}
+
+/// Read ahead of the other options, whose help and errors are in this language.
+QString languageOf(const QStringList &arguments) {
+    QCommandLineParser parser;
+    parser.addOption({"language", {}, "CODE"});
+    parser.parse(arguments);
+    if (!parser.isSet("language")) {
+        const bool opensWindow =
+            commandNamed(arguments.value(1)).name.isEmpty() && arguments.filter("--screenshot").isEmpty();
+        const QString chosen = opensWindow ? Preferences::load().language : QString();
+        return chosen.isEmpty() ? languageFor(QLocale::system()) : chosen;
+    }
+    if (const std::optional<int> index = findName(languages(), parser.value("language").replace('-', '_'))) {
+        return languages().at(*index);
+    }
+    throw UsageError(Tr::tr("“%1” is not a language of this program. Use one of: %2.")
+                         .arg(parser.value("language"), languages().join(", ")));
+}
+
 int run(int &argc, char **argv) {
     // The call is read under a plain application, which needs no display.
     auto application = std::make_unique<QCoreApplication>(argc, argv);
-    installTranslations();
+    const QString language = languageOf(QCoreApplication::arguments());
+    useLanguage(language);
     QStringList arguments = QCoreApplication::arguments();
     const Command command = commandNamed(arguments.value(1));
     if (!command.name.isEmpty()) {
@@ -59,7 +93,9 @@ int run(int &argc, char **argv) {
                                      Tr::tr("SOURCE is a table, a lesson or example:flu."));
     parser.addOptions(command.options);
     addLessonOptions(parser);
-    parser.addOptions({{{"h", "help"}, Tr::tr("Show this help.")}, {"version", Tr::tr("Show the version.")}});
+    parser.addOptions({{{"h", "help"}, Tr::tr("Show this help.")},
+                       {"version", Tr::tr("Show the version.")},
+                       {"language", Tr::tr("One of: %1.").arg(languages().join(", ")), "CODE"}});
     if (!parser.parse(arguments)) {
         throw UsageError(parser.errorText());
     }
@@ -68,23 +104,15 @@ int run(int &argc, char **argv) {
                                          : "bayesboard " BAYESBOARD_VERSION "\n");
         return 0;
     }
-    if (command.name.isEmpty()) {
-        originOf(parser, "example:flu"); // a wrong call is told as such, display or no display
-        if (parser.isSet("screenshot") && QSysInfo::kernelType() == u"linux") {
-            qputenv("QT_QPA_PLATFORM", "offscreen");
-        } else if (!hasDisplay()) {
-            throw UsageError(Tr::tr("There is no display for the window. Use classify or --screenshot."));
-        }
+    const bool hasWindow = command.name.isEmpty();
+    if (hasWindow) {
+        originOf(parser, firstExample()); // a wrong call is told as such, display or no display
+    }
+    if (hasWindow || (command.draws && command.draws(parser))) {
+        choosePlatform(hasWindow && !parser.isSet("screenshot"));
         application.reset();
         application = std::make_unique<QApplication>(argc, argv);
-        installTranslations();
-    } else if (command.draws && command.draws(parser)) {
-        if (QSysInfo::kernelType() == u"linux") {
-            qputenv("QT_QPA_PLATFORM", "offscreen");
-        }
-        application.reset();
-        application = std::make_unique<QGuiApplication>(argc, argv);
-        installTranslations();
+        useLanguage(language);
     }
     return command.run(parser);
 }

@@ -1,9 +1,10 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/lesson_options.h"
+#include "model/core/language.h"
 #include "model/core/tr.h"
 #include "model/lesson/new_case.h"
-#include "ui/theme/flat_style.h"
+
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -42,9 +43,10 @@ void goToStep(Walkthrough &walkthrough, const QString &typed) {
 }
 
 void openSourceIn(MainWindow &window, const QCommandLineParser &parser) {
-    const Origin origin = originOf(parser, "example:flu");
+    const Origin origin = originOf(parser, firstExample());
     // The window opens a plain file itself, since it can show progress and ask for an encoding.
-    if (origin.isFile() && !changesLesson(parser) && !parser.isSet("step") && !parser.isSet("screenshot")) {
+    if (origin.isFile() && !changesLesson(parser) && !parser.isSet("step") && !parser.isSet("screenshot") &&
+        !parser.isSet("present")) {
         window.files().opener().open(origin);
         return;
     }
@@ -57,6 +59,30 @@ void openSourceIn(MainWindow &window, const QCommandLineParser &parser) {
         window.files().document().open(origin, source);
     } else {
         window.files().opener().adopt(origin, source);
+    }
+}
+
+/// A screenshot is the same for everyone, so it takes no stored preference.
+Preferences preferencesOf(const QCommandLineParser &parser) {
+    Preferences preferences = parser.isSet("screenshot") ? Preferences() : Preferences::load();
+    if (parser.isSet("theme")) {
+        const qsizetype theme =
+            QStringList{"light", "dark", "high-contrast"}.indexOf(parser.value("theme").toLower());
+        if (theme < 0) {
+            throw UsageError(
+                Tr::tr("--theme takes light, dark or high-contrast, not “%1”.").arg(parser.value("theme")));
+        }
+        preferences.look.theme = static_cast<Theme>(theme);
+    }
+    return preferences;
+}
+
+void chooseModeAndStep(MainWindow &window, const QCommandLineParser &parser) {
+    if (parser.isSet("practise") && (parser.isSet("present") || parser.isSet("step"))) {
+        throw UsageError(Tr::tr("--practise goes with neither --present nor --step."));
+    }
+    if (parser.isSet("present") || parser.isSet("practise")) {
+        window.setMode(parser.isSet("present") ? Mode::Present : Mode::Practise);
     }
     if (parser.isSet("step")) {
         goToStep(window.walkthrough(), parser.value("step"));
@@ -80,22 +106,25 @@ void saveScreenshot(MainWindow &window, const QString &path) {
 
 int openWindow(const QCommandLineParser &parser) {
     const std::optional<QSize> size = sizeOf(parser);
-    applyTheme();
-    MainWindow window;
+    MainWindow window(preferencesOf(parser));
     openSourceIn(window, parser);
     if (parser.isSet("screenshot")) {
         window.resize(size.value_or(usualSize));
+        chooseModeAndStep(window, parser);
         saveScreenshot(window, parser.value("screenshot"));
         return 0;
     }
     const QSize screen = window.screen()->availableSize();
     window.resize(size.value_or(usualSize.expandedTo(screen * 0.8).boundedTo(screen)));
-    window.files().offerRecovery();
-    if (!size && window.size() == screen) {
-        window.showMaximized();
-    } else {
-        window.show();
+    const bool placed = size || window.restoreGeometry(window.preferences().geometry);
+    window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, parser.isSet("present")));
+    if (!placed && window.size() == screen) {
+        window.setWindowState(window.windowState() | Qt::WindowMaximized);
     }
+    chooseModeAndStep(window, parser);
+    window.files().offerRecovery();
+    window.show();
+    QObject::connect(&window, &MainWindow::preferencesChanged, [&window] { window.preferences().save(); });
     return QApplication::exec();
 }
 
@@ -106,6 +135,9 @@ Command windowCommand() {
         {},
         Tr::tr("Opens the window, on the flu example if no source is named."),
         {{"step", Tr::tr("Start at this step, counting from 1."), "N"},
+         {"present", Tr::tr("Start presenting, on the whole screen.")},
+         {"practise", Tr::tr("Start with the numbers blank, to be filled in.")},
+         {"theme", Tr::tr("light, dark or high-contrast."), "NAME"},
          {"size", Tr::tr("The size of the window."), "WxH"},
          {"screenshot", Tr::tr("Draw the window into this file and exit. Needs no display."), "FILE.png"}},
         openWindow};

@@ -3,13 +3,10 @@
 #include "model/steps/numbers.h"
 
 namespace bayesboard {
-namespace {
 
 bool becomesEpsilon(const Tally &tally, const Smoothing &smoothing) {
     return smoothing.rule == ZeroRule::Epsilon && tally.k == 0 && tally.n > 0;
 }
-
-} // namespace
 
 EpsilonMultiple estimate(const Tally &tally, const Smoothing &smoothing) {
     const auto [k, n, values] = tally;

@@ -7,6 +7,8 @@
 
 namespace bayesboard {
 
+bool becomesEpsilon(const Tally &tally, const Smoothing &smoothing);
+
 /// The probability that a rule makes of a tally.
 EpsilonMultiple estimate(const Tally &tally, const Smoothing &smoothing);
 

@@ -10,7 +10,4 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(bayesboard)
 };
 
-/// Installs the English plural forms, without which "%n row(s)" is shown as written.
-void installTranslations();
-
 } // namespace bayesboard

@@ -42,6 +42,7 @@ void Document::open(const Origin &origin, const OpenedSource &source) {
     const bool savable =
         source.format == SourceFormat::Lesson && file.endsWith(u".bayes", Qt::CaseInsensitive);
     start(source.content, file, savable ? file : QString());
+    m_source = origin.source;
 }
 
 void Document::restore(const LessonContent &content, const QString &savePath) {
@@ -71,6 +72,7 @@ void Document::revert() {
 }
 
 void Document::start(const LessonContent &content, const QString &file, const QString &savePath) {
+    m_source.clear();
     m_file = file;
     m_savePath = savePath;
     m_original = content;

@@ -21,6 +21,11 @@ public:
     /// Where to offer to save or export.
     QString suggestedPath(const QString &suffix) const;
 
+    /// Whether this is that example, just as it comes.
+    bool isUntouched(const QString &example) const {
+        return m_source == example && !isModified() && m_file.isEmpty();
+    }
+
     void startEmpty();
     void open(const Origin &origin, const OpenedSource &source);
     /// Takes up work that was never saved. `savePath` is where it belonged, if anywhere.
@@ -39,6 +44,7 @@ private:
     void start(const LessonContent &content, const QString &file, const QString &savePath);
 
     Lesson &m_lesson;
+    QString m_source;
     QString m_file;
     QString m_savePath;
     std::optional<LessonContent> m_original;

@@ -56,6 +56,11 @@ bool Lesson::attempt(const Edit &edit) {
     }
 }
 
+void Lesson::retell() {
+    refresh(table());
+    emit changed();
+}
+
 void Lesson::refresh(const Table &before) {
     m_counts = recount(table(), before, m_counts);
     m_derivation = derive(table(), m_counts, m_content.newCase, m_content.settings);

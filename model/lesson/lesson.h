@@ -29,6 +29,9 @@ public:
     /// As apply, but an InputError is announced by refused() instead of thrown.
     bool attempt(const Edit &edit);
 
+    /// Writes the notices and steps anew, after a change of language.
+    void retell();
+
 signals:
     /// Comes before the changed() of a replacement.
     void replaced();

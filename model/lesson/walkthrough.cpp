@@ -1,5 +1,6 @@
 #include "model/lesson/walkthrough.h"
 
+#include "model/working/board_contents.h"
 #include "model/working/outline.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ Walkthrough::Walkthrough(Lesson &lesson, QObject *parent) : QObject(parent), m_l
         m_replaced = true;
     });
     connect(&lesson, &Lesson::changed, this, &Walkthrough::followEdit);
-    connect(&m_player, &QTimer::timeout, this, &Walkthrough::advance);
+    connect(&m_player, &QTimer::timeout, this, &Walkthrough::playOn);
     followEdit();
 }
 
@@ -31,13 +32,43 @@ int Walkthrough::stepCount() const {
 }
 
 bool Walkthrough::hasReached(StepKind kind) const {
-    return stepCount() > 0 && m_kind >= kind;
+    return stepCount() > 0 && (m_kind > kind || (m_kind == kind && m_withheld.isEmpty()));
+}
+
+Board Walkthrough::board() const {
+    Board shown = boardAt(m_lesson.derivation(), m_index);
+    veil(shown, m_lesson.derivation(), m_withheld);
+    return shown;
+}
+
+Sentence Walkthrough::sentence() const {
+    return m_withheld.isEmpty() ? m_step.sentence : ask(m_lesson.derivation(), m_withheld.first());
+}
+
+Standings Walkthrough::standings(StepKind workedOutAt) const {
+    // A running score would answer the room's question before it is put.
+    return standingsAt(m_lesson.derivation(), m_asking && !hasReached(workedOutAt) ? 0 : m_index);
 }
 
 void Walkthrough::goTo(int index) {
     setPlaying(false);
-    if (stepCount() > 0 && std::clamp(index, 0, stepCount() - 1) != m_index) {
+    if (stepCount() > 0 && (std::clamp(index, 0, stepCount() - 1) != m_index || !m_withheld.isEmpty())) {
         show(std::clamp(index, 0, stepCount() - 1));
+        emit stepped();
+    }
+}
+
+void Walkthrough::next() {
+    setPlaying(false);
+    if (!atEnd()) {
+        advance();
+        emit stepped();
+    }
+}
+
+void Walkthrough::setAsking(bool asking) {
+    if (std::exchange(m_asking, asking) != asking) {
+        m_withheld.clear();
         emit stepped();
     }
 }
@@ -77,7 +108,7 @@ void Walkthrough::focus(const std::optional<Source> &source) {
 
 QList<Source> Walkthrough::lit() const {
     const std::optional<Source> source = pointed();
-    return source ? QList<Source>{*source} : m_step.sources;
+    return source ? QList<Source>{*source} : m_step.sources.mid(0, m_step.sources.size() - m_withheld.size());
 }
 
 void Walkthrough::followEdit() {
@@ -89,7 +120,12 @@ void Walkthrough::followEdit() {
                     ? std::min(m_index, stepIndex(derivation, StepKind::Product) - 1)
                     : index + static_cast<int>(same - derivation.evidence.begin());
     }
+    const qsizetype withheld = m_replaced ? 0 : m_withheld.size();
     show(index);
+    if (withheld > 0 && stepCount() > 0) {
+        const QList<Question> questions = questionsAt(derivation, m_index);
+        m_withheld = questions.last(std::min(withheld, questions.size()));
+    }
     if (m_replaced || atEnd()) {
         setPlaying(false);
     }
@@ -99,6 +135,7 @@ void Walkthrough::followEdit() {
 void Walkthrough::show(int index) {
     m_hovered.reset();
     m_focused.reset();
+    m_withheld.clear();
     if (stepCount() == 0) {
         m_step = {};
         return;
@@ -113,7 +150,19 @@ void Walkthrough::show(int index) {
 }
 
 void Walkthrough::advance() {
+    constexpr qsizetype mostAskedOneByOne = 4;
+    if (!m_withheld.isEmpty()) {
+        m_withheld.remove(0, m_withheld.size() > mostAskedOneByOne ? m_withheld.size() : 1);
+        return;
+    }
     show(m_index + 1);
+    if (m_asking) {
+        m_withheld = questionsAt(m_lesson.derivation(), m_index);
+    }
+}
+
+void Walkthrough::playOn() {
+    advance();
     if (atEnd()) {
         setPlaying(false);
     } else {

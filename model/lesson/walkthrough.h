@@ -1,7 +1,9 @@
 #pragma once
 
 #include "model/lesson/lesson.h"
+#include "model/steps/bars.h"
 #include "model/steps/step.h"
+#include "model/working/question.h"
 
 #include <QTimer>
 
@@ -22,10 +24,21 @@ public:
     /// Empty while the table has no counted rows.
     const Step &step() const { return m_step; }
     bool hasReached(StepKind kind) const;
-    bool atEnd() const { return m_index + 1 >= stepCount(); }
+    bool atEnd() const { return m_index + 1 >= stepCount() && m_withheld.isEmpty(); }
+
+    // What the views show, without the numbers that are being kept back.
+    Board board() const;
+    Sentence sentence() const;
+    /// For a chart of what the step of this kind works out.
+    Standings standings(StepKind workedOutAt) const;
 
     /// Goes to the nearest step that exists, and stops playing.
     void goTo(int index);
+    /// Shows the next number that is being kept back, or else goes to the next step.
+    void next();
+    /// While asking, next() arrives at a step with its numbers kept back, for the room to work out.
+    void setAsking(bool asking);
+    bool isAsking() const { return m_asking; }
     /// Playing from the last step starts over.
     void setPlaying(bool playing);
     bool isPlaying() const { return m_player.isActive(); }
@@ -49,6 +62,7 @@ private:
     void followEdit();
     void show(int index);
     void advance();
+    void playOn();
 
     Lesson &m_lesson;
     int m_index = 0;
@@ -57,6 +71,8 @@ private:
     StepKind m_kind = StepKind::Decision;
     QString m_factorName;
     bool m_replaced = false;
+    bool m_asking = false;
+    QList<Question> m_withheld;
     std::optional<Source> m_hovered;
     std::optional<Source> m_focused;
     QTimer m_player;

@@ -12,6 +12,7 @@ enum class Stage {
     Pending, ///< a question mark in its place
     Current,
     Settled,
+    Blank,   ///< a box to be filled in
     Culprit, ///< a zero that made its score 0
 };
 
@@ -22,8 +23,12 @@ struct Term {
     /// Names the quantity across edits, so that a change in it can be marked. Empty for mere notation.
     QString key;
     std::optional<Source> source;
+    /// Shown in the formula's place, and in its room, while the answer is kept back.
+    std::optional<Formula> veil;
+    /// The same in fewer figures, for the back row.
+    std::optional<Formula> brief;
 
-    bool isShown() const { return stage != Stage::Hidden && stage != Stage::Pending; }
+    bool isShown() const { return stage != Stage::Hidden && stage != Stage::Pending && !veil; }
 };
 
 /// Mathematics that may wrap between its terms.
@@ -43,10 +48,14 @@ struct FactorHeading {
     QString name;
     QString value;
     bool current = false;
+    /// Its factors are wider at their own step (0/3 → ε), and no column should move for that.
+    bool widens = false;
 };
 
 struct Product {
     Formula lead;
+    /// In place of the lead on the further lines of a long product.
+    Formula owner;
     QList<Term> factors;
     Term result;
 };
@@ -60,6 +69,16 @@ struct Board {
     QList<Line> aside;
     QList<Line> below;
 };
+
+/// Every term, in reading order.
+QList<Term *> termsOf(Board &board);
+
+/// What is showing, a line of text for each line, for a screen reader.
+QString plainText(const Board &board);
+
+/// The same board with no small print: no reminder, brief results, and 4/15 written with a slash inside a
+/// fraction.
+Board forBackRow(Board board);
 
 /// The keys of the numbers that are showing, and are new or different.
 QSet<QString> changedKeys(const Board &before, const Board &after);

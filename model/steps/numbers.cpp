@@ -77,6 +77,10 @@ Formula comparableOf(const EpsilonMultiple &number) {
     return number.coefficient.longerThan(2) ? decimalOf(number) : readableOf(number);
 }
 
+bool isComparableExactly(const EpsilonMultiple &number) {
+    return !number.coefficient.longerThan(2) || roundsExactly(number.coefficient);
+}
+
 Formula readableRelation(const EpsilonMultiple &number) {
     return relation(!number.coefficient.longerThan(readableDigits) || roundsExactly(number.coefficient));
 }

@@ -15,6 +15,7 @@ Formula readableOf(const EpsilonMultiple &number);
 
 /// A fraction while it can be sized up at a glance, 4/15 ε, and else a decimal.
 Formula comparableOf(const EpsilonMultiple &number);
+bool isComparableExactly(const EpsilonMultiple &number);
 /// "=" if readableOf is exact, else "≈".
 Formula readableRelation(const EpsilonMultiple &number);
 

@@ -17,7 +17,8 @@ Sentence say(const QString &pattern, const QList<Sentence> &fillings) {
 }
 
 void append(Sentence &paragraph, const Sentence &sentence) {
-    if (!paragraph.isEmpty() && !sentence.isEmpty()) {
+    // A Chinese full stop brings its own space.
+    if (!paragraph.isEmpty() && !sentence.isEmpty() && !paragraph.last().text.endsWith(u'。')) {
         paragraph << Span{" "};
     }
     paragraph << sentence;

@@ -5,6 +5,7 @@
 #include "model/steps/numbers.h"
 #include "model/working/notation.h"
 #include "model/working/outline.h"
+#include "model/working/question.h"
 
 namespace bayesboard {
 namespace {
@@ -20,8 +21,8 @@ public:
         Board board{
             .above = {reminder()}, .headings = headings(), .aside = definitions(), .below = conclusion()};
         const qsizetype written = std::max<qsizetype>(2, mostFactors / board.headings.size());
-        for (const ClassWorking &working : m_derivation.classes.mid(0, written)) {
-            board.products << product(working);
+        for (int place = 0; place < std::min(written, m_derivation.classes.size()); ++place) {
+            board.products << product(place);
         }
         if (const auto rest = static_cast<int>(m_derivation.classes.size() - written); rest > 0) {
             const QString remark = Tr::tr("… and likewise for %Ln more class(es)", nullptr, rest);
@@ -40,8 +41,8 @@ private:
 
     Stage stageOf(StepKind kind) const { return stageAt(stepIndex(m_derivation, kind), Stage::Hidden); }
 
-    static QString keyOf(const ClassWorking &working, const QString &quantity) {
-        return working.label.text + QChar(QChar::Null) + quantity;
+    Term answerTerm(const Question &question, Formula formula, Stage stage) const {
+        return {std::move(formula), stage, termKey(m_derivation, question), sourceOf(m_derivation, question)};
     }
 
     static Line lineOf(Line::Role role, Formula lead, std::vector<Formula> pieces, Stage stage) {
@@ -79,8 +80,12 @@ private:
 
     QList<FactorHeading> headings() const {
         QList<FactorHeading> all{{Tr::tr("prior"), {}, stageOf(StepKind::Prior) == Stage::Current}};
-        for (const Evidence &evidence : m_derivation.evidence) {
-            all.append({evidence.columnName, evidence.valueText, evidenceIndex(m_index) == all.size() - 1});
+        for (qsizetype i = 0; i < m_derivation.evidence.size(); ++i) {
+            const Evidence &evidence = m_derivation.evidence[i];
+            const bool hasEpsilon = std::ranges::any_of(m_derivation.classes, [&](const ClassWorking &each) {
+                return becomesEpsilon(each.tallies[i], m_derivation.smoothing);
+            });
+            all.append({evidence.columnName, evidence.valueText, evidenceIndex(m_index) == i, hasEpsilon});
         }
         return all;
     }
@@ -90,26 +95,27 @@ private:
         return blamed ? Stage::Culprit : stageAt(revealedAt, Stage::Pending);
     }
 
-    Product product(const ClassWorking &working) const {
+    Product product(int place) const {
+        const ClassWorking &working = m_derivation.classes[place];
         const Smoothing &smoothing = m_derivation.smoothing;
         int step = stepIndex(m_derivation, StepKind::Prior);
-        Product line{
-            .lead = notation::posteriorOf(working),
-            .factors = {{notation::prior(m_derivation, working), factorStage(step, working.prior.isZero()),
-                         keyOf(working, "prior")}},
-            .result = {resultOf(working.score), stageOf(StepKind::Product), keyOf(working, "score")}};
-        if (m_derivation.priorRule) {
-            line.factors.first().source = notation::priorSource(m_derivation, working);
-        }
-        for (qsizetype i = 0; i < working.tallies.size(); ++i) {
+        Product line{.lead = notation::posteriorOf(working),
+                     .owner = notation::classOf(working),
+                     .factors = {answerTerm({StepKind::Prior, place}, notation::prior(m_derivation, working),
+                                            factorStage(step, working.prior.isZero()))},
+                     .result = answerTerm({StepKind::Product, place}, resultOf(working.score),
+                                          stageOf(StepKind::Product))};
+
+        line.result.brief = notation::briefScore(working);
+        for (int i = 0; i < working.tallies.size(); ++i) {
             const Tally &tally = working.tallies[i];
-            const Evidence &evidence = m_derivation.evidence[i];
+
             const bool isZero = working.value.isZero() && estimate(tally, smoothing).coefficient.isZero();
             const Stage stage = factorStage(++step, isZero);
-            line.factors.append(
-                {stage == Stage::Current ? speltEstimate(tally, smoothing) : factorEstimate(tally, smoothing),
-                 stage, keyOf(working, "factor " + evidence.columnName),
-                 notation::factorSource(evidence, working)});
+            line.factors << answerTerm({StepKind::Factor, place, i},
+                                       stage == Stage::Current ? speltEstimate(tally, smoothing)
+                                                               : factorEstimate(tally, smoothing),
+                                       stage);
         }
         return line;
     }
@@ -122,9 +128,9 @@ private:
         }
         const Step step = stepAt(m_derivation, m_index);
         Line line{Line::Role::List};
-        for (qsizetype i = 0; i < step.lines.size(); ++i) {
-            line.terms.append({step.lines[i], Stage::Settled, keyOf(m_derivation.classes[i], "definition"),
-                               step.sources.isEmpty() ? std::nullopt : std::optional(step.sources[i])});
+        for (const Question &question : questionsAt(m_derivation, m_index)) {
+            line.terms.append({step.lines[question.classPlace], Stage::Settled,
+                               definitionKey(m_derivation, question), sourceOf(m_derivation, question)});
         }
         return {line};
     }
@@ -134,16 +140,22 @@ private:
         const Stage stage = stageOf(StepKind::Normalise);
         QList<Line> lines;
         if (const std::optional<Formula> total = notation::total(m_derivation)) {
-            lines.append({List, {}, {{*total, stage, "total"}}});
+            lines.append({List, {}, {{*total, stage, notation::totalKey}}});
         }
         if (m_derivation.outcome != Outcome::AllZero) {
             lines.append({List});
-            for (const ClassWorking &working : m_derivation.classes) {
-                lines.last().terms.append(
-                    {notation::normalised(m_derivation, working), stage, keyOf(working, "posterior")});
+            for (int place = 0; place < m_derivation.classes.size(); ++place) {
+                lines.last().terms << answerTerm(
+                    {StepKind::Normalise, place},
+                    notation::normalised(m_derivation, m_derivation.classes[place]), stage);
+                lines.last().terms.last().brief =
+                    notation::brieflyNormalised(m_derivation, m_derivation.classes[place]);
             }
         }
-        lines.append({List, {}, {{notation::verdict(m_derivation), stageOf(StepKind::Decision), "verdict"}}});
+        lines.append({List,
+                      {},
+                      {answerTerm({StepKind::Decision}, notation::verdict(m_derivation),
+                                  stageOf(StepKind::Decision))}});
         return lines;
     }
 

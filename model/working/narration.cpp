@@ -28,13 +28,7 @@ Sentence figure(const Formula &formula) {
     return {Span{plainText(formula).trimmed()}};
 }
 
-Sentence named(const ClassWorking &working) {
-    return {Span{shortened(working.label.text), working.label.style}};
-}
-
-Sentence named(const Evidence &evidence) {
-    return {Span{shortened(evidence.columnName) + " = " + shortened(evidence.valueText)}};
-}
+using notation::named;
 
 Sentence tellQuestion(const Derivation &derivation) {
     const Sentence classColumn = words(derivation.classColumnName);

@@ -3,6 +3,7 @@
 #include "model/bayes/estimate.h"
 #include "model/core/tr.h"
 #include "model/steps/numbers.h"
+#include "model/table/names.h"
 
 #include <algorithm>
 
@@ -31,13 +32,13 @@ EpsilonMultiple summed(const Derivation &derivation) {
     return sum;
 }
 
-Formula writtenSum(const Derivation &derivation) {
+Formula writtenSum(const Derivation &derivation, Formula (*written)(const EpsilonMultiple &) = readableOf) {
     Formula sum;
     for (const ClassWorking &working : derivation.classes.mid(0, writtenScores)) {
         if (!sum.parts.empty()) {
             sum.parts.push_back(op("+"));
         }
-        sum.parts.push_back(readableOf(working.score));
+        sum.parts.push_back(written(working.score));
     }
     if (derivation.classes.size() > writtenScores) {
         sum.parts.push_back(row({op("+"), upright("⋯")}));
@@ -46,6 +47,14 @@ Formula writtenSum(const Derivation &derivation) {
 }
 
 } // namespace
+
+Sentence named(const ClassWorking &working) {
+    return {Span{shortened(working.label.text), working.label.style}};
+}
+
+Sentence named(const Evidence &evidence) {
+    return {Span{shortened(evidence.columnName) + " = " + shortened(evidence.valueText)}};
+}
 
 Formula classOf(const ClassWorking &working) {
     return className(working.label.text, working.label.style);
@@ -137,6 +146,22 @@ Formula normalised(const Derivation &derivation, const ClassWorking &working) {
         derivation.classes.size() <= writtenScores ? writtenSum(derivation) : probability(symbol("x"));
     return row({posteriorOf(working), readableRelation(working.score), over(readableOf(working.score), sum),
                 percentResultOf(working.posterior.value_or(Fraction()))});
+}
+
+Formula brieflyNormalised(const Derivation &derivation, const ClassWorking &working) {
+    if (std::ranges::all_of(derivation.classes, isComparableExactly, &ClassWorking::score)) {
+        return normalised(derivation, working);
+    }
+    const Formula sum = derivation.classes.size() <= writtenScores ? writtenSum(derivation, comparableOf)
+                                                                   : probability(symbol("x"));
+    const Formula percent = percentOf(working.posterior.value_or(Fraction()));
+    const bool hasOwnSign = plainText(percent).contains('>');
+    return row({posteriorOf(working), op("≈"), over(comparableOf(working.score), sum),
+                hasOwnSign ? row({}) : op("≈"), percent});
+}
+
+Formula briefScore(const ClassWorking &working) {
+    return row({op(isComparableExactly(working.score) ? "=" : "≈"), comparableOf(working.score)});
 }
 
 Formula verdict(const Derivation &derivation) {

@@ -2,10 +2,18 @@
 
 #include "model/bayes/derivation.h"
 #include "model/steps/formula.h"
+#include "model/steps/sentence.h"
 #include "model/steps/source.h"
 
 /// The formulas of naive Bayes, shared by the board and by the list of steps.
 namespace bayesboard::notation {
+
+/// The key of P(x) on the board.
+constexpr auto totalKey = "total";
+
+// For the slots of a sentence.
+Sentence named(const ClassWorking &working);
+Sentence named(const Evidence &evidence);
 
 Formula classOf(const ClassWorking &working);
 /// Sore = no
@@ -36,6 +44,10 @@ Source factorSource(const Evidence &evidence, const ClassWorking &working);
 std::optional<Formula> total(const Derivation &derivation);
 /// P(Flu | x) = score / sum = 8/11 ≈ 72.7%. Not for a derivation whose scores are all 0.
 Formula normalised(const Derivation &derivation, const ClassWorking &working);
+/// The same with long fractions as decimals.
+Formula brieflyNormalised(const Derivation &derivation, const ClassWorking &working);
+/// = 4/15 ε, or ≈ 0.0206
+Formula briefScore(const ClassWorking &working);
 /// 4/15 ε > 1/10 ε ⇒ Flu
 Formula verdict(const Derivation &derivation);
 

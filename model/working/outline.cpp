@@ -6,6 +6,7 @@
 #include "model/table/names.h"
 #include "model/working/narration.h"
 #include "model/working/notation.h"
+#include "model/working/question.h"
 
 #include <algorithm>
 
@@ -76,13 +77,10 @@ QList<Formula> stepLines(const Derivation &derivation, int index) {
 }
 
 QList<Source> stepSources(const Derivation &derivation, int index) {
-    const StepKind kind = stepKind(derivation, index);
     QList<Source> sources;
-    for (const ClassWorking &working : derivation.classes) {
-        if (kind == StepKind::Prior && derivation.priorRule) {
-            sources << notation::priorSource(derivation, working);
-        } else if (kind == StepKind::Factor) {
-            sources << notation::factorSource(derivation.evidence[evidenceIndex(index)], working);
+    for (const Question &question : questionsAt(derivation, index)) {
+        if (const std::optional<Source> source = sourceOf(derivation, question)) {
+            sources << *source;
         }
     }
     return sources;

@@ -1,8 +1,8 @@
-#include "model/core/tr.h"
+#include "model/core/language.h"
 #include "model/files/source.h"
 #include "model/lesson/new_case.h"
 #include "model/lesson/table_edits.h"
-#include "ui/theme/flat_style.h"
+
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -81,8 +81,8 @@ void measureLesson(const QString &name, const LessonContent &content) {
 int main(int argc, char **argv) {
     const QApplication application(argc, argv);
     QCoreApplication::setApplicationName("bayesboard-benchmark");
-    installTranslations();
-    applyTheme();
+    useLanguage("en");
+
     QTextStream(stdout) << QString("%1   median     95th\n").arg("Milliseconds to the finished repaint", -44);
     measureLesson("flu", openSource("example:flu").content);
     measureLesson("1,000,000 rows", seededLesson(1'000'000));

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 
-#include "model/core/tr.h"
+#include "model/core/language.h"
 
 #include <QFileInfo>
 #include <QMap>
@@ -41,7 +41,7 @@ int main(int argc, char **argv) {
     QCoreApplication::setOrganizationName("bayesboard");
     QCoreApplication::setApplicationName("bayesboard");
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
-    bayesboard::installTranslations();
+    bayesboard::useLanguage("en");
 
     QStringList arguments = QCoreApplication::arguments();
     const auto create = bayesboard::suites().value(arguments.value(1));

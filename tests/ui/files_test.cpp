@@ -4,7 +4,6 @@
 #include "tests/ui/test_window.h"
 #include "ui/files/recovery_offer.h"
 #include "ui/table/training_view.h"
-#include "ui/theme/flat_style.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -50,7 +49,6 @@ class FilesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { applyTheme(); }
 
     void aBlockPastedIntoANewWindowIsAWorkingLesson() {
         for (const bool afterNew : {false, true}) {

@@ -7,7 +7,6 @@
 #include "ui/charts/bar_chart.h"
 #include "ui/likelihood/likelihood_view.h"
 #include "ui/table/training_view.h"
-#include "ui/theme/flat_style.h"
 
 #include <QHeaderView>
 #include <QLabel>
@@ -43,7 +42,6 @@ class LessonPageTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { applyTheme(); }
 
     void stepsByKeysButtonsAndStrip() {
         TestWindow window;

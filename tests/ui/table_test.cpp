@@ -4,7 +4,6 @@
 #include "ui/board/board_view.h"
 #include "ui/table/training_headers.h"
 #include "ui/table/training_view.h"
-#include "ui/theme/flat_style.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -16,7 +15,6 @@ class TableTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { applyTheme(); }
 
     void anEditTurnsTheVerdictAtOnce() {
         TestWindow window;

@@ -4,7 +4,6 @@
 #include "ui/board/board_view.h"
 #include "ui/common/notice_strip.h"
 #include "ui/table/training_view.h"
-#include "ui/theme/flat_style.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -61,7 +60,7 @@ QWidget &keyboardTarget() {
 
 } // namespace
 
-TestWindow::TestWindow(const QString &source) {
+TestWindow::TestWindow(const QString &source, const Preferences &preferences) : MainWindow(preferences) {
     resize(1366, 768);
     show();
     activateWindow();
@@ -83,9 +82,9 @@ QString TestWindow::strip(const QString &name) const {
     return findChild<NoticeStrip *>(name)->text();
 }
 
-QString TestWindow::sentence() const {
+QString TestWindow::sentence(const QString &name) const {
     QTextDocument document;
-    document.setHtml(shown<QLabel>("sentence").text());
+    document.setHtml(shown<QLabel>(name).text());
     return document.toPlainText();
 }
 

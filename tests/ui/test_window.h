@@ -14,7 +14,7 @@ class TrainingView;
 /// The real window on the flu example, driven as a user drives it.
 class TestWindow : public MainWindow {
 public:
-    explicit TestWindow(const QString &source = "example:flu");
+    explicit TestWindow(const QString &source = "example:flu", const Preferences &preferences = {});
 
     /// The first of the kind that is showing. It must exist.
     template <typename Widget>
@@ -30,7 +30,7 @@ public:
     BoardView &board() const;
     /// The text of a strip of notices; empty if it is hidden.
     QString strip(const QString &name) const;
-    QString sentence() const;
+    QString sentence(const QString &name = "sentence") const;
     /// The table's rows as lines, the header first.
     QStringList lines();
     /// Waits for the opening, however it ends.

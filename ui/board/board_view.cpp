@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "ui/board/sheet_painter.h"
+#include "ui/theme/drawing.h"
 #include "ui/theme/look.h"
 
 #include <QMouseEvent>
@@ -13,6 +14,15 @@
 namespace bayesboard {
 namespace {
 
+qreal smallestTextSize() {
+    // From the back row the headings, at two thirds of this, must be as large as any other text.
+    if (look().backRow) {
+        return 21.3 * look().zoom;
+    }
+    // Whoever zooms in wants larger numbers even if they must scroll.
+    return (look().zoom > 1 ? 19 : 15) * look().zoom;
+}
+
 QPoint arrowDirection(int key) {
     return {(key == Qt::Key_Right ? 1 : 0) - (key == Qt::Key_Left ? 1 : 0),
             (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
@@ -21,6 +31,7 @@ QPoint arrowDirection(int key) {
 } // namespace
 
 BoardView::BoardView(QWidget *parent) : QAbstractScrollArea(parent), m_flash(viewport()) {
+    exposeSpokenWidgets();
     setAccessibleName(Tr::tr("Board"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
@@ -62,10 +73,19 @@ QRect BoardView::rectOf(const Source &source) const {
     return factor == m_sheet.items.end() ? QRect() : toViewport().mapRect(factor->frame).toRect();
 }
 
+QRect BoardView::rectOf(const QString &key) const {
+    const auto term = std::ranges::find(m_sheet.items, key, &Placed::key);
+    return term == m_sheet.items.end() ? QRect() : toViewport().mapRect(term->frame).toRect();
+}
+
 void BoardView::paintEvent(QPaintEvent *) {
     QPainter painter(viewport());
     painter.setTransform(toViewport());
     drawSheet(painter, m_sheet, visiblePart(), {m_pointed, markedKeys(), m_flash.colour()});
+    if (m_showsFocus) {
+        painter.resetTransform();
+        drawRounded(painter, viewport()->rect(), Qt::transparent, colours().focus, 2);
+    }
 }
 
 void BoardView::resizeEvent(QResizeEvent *) {
@@ -77,12 +97,16 @@ void BoardView::resizeEvent(QResizeEvent *) {
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent *event) {
-    const Placed *factor = factorAt(event->position());
+    const Placed *factor = termAt(event->position());
     emit hovered(factor ? factor->source : std::nullopt);
 }
 
 void BoardView::mousePressEvent(QMouseEvent *event) {
-    focusFactor(factorAt(event->position()));
+    const Placed *term = termAt(event->position());
+    focusFactor(term);
+    if (term && term->stage == Stage::Blank) {
+        emit blankClicked(QString(term->key));
+    }
 }
 
 void BoardView::keyPressEvent(QKeyEvent *event) {
@@ -100,7 +124,13 @@ void BoardView::keyPressEvent(QKeyEvent *event) {
     }
 }
 
+void BoardView::focusInEvent(QFocusEvent *event) {
+    QAbstractScrollArea::focusInEvent(event);
+    m_showsFocus = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+}
+
 void BoardView::focusOutEvent(QFocusEvent *event) {
+    m_showsFocus = false;
     QAbstractScrollArea::focusOutEvent(event);
     focusFactor(nullptr);
 }
@@ -124,7 +154,7 @@ void BoardView::layOut() {
     m_room = size();
     const int barExtent = verticalScrollBar()->sizeHint().width();
     const QSizeF room(std::max(1, width() - barExtent), height());
-    m_scale = m_setBoard.scaleToFit(room);
+    m_scale = m_setBoard.scaleToFit(room, smallestTextSize());
     m_sheet = m_setBoard.layOut(room.width() / m_scale);
 
     const QSize overhang = (m_sheet.size * m_scale - room).toSize();
@@ -145,11 +175,11 @@ QRectF BoardView::visiblePart() const {
     return toViewport().inverted().mapRect(QRectF(viewport()->rect()));
 }
 
-const Placed *BoardView::factorAt(QPointF position) const {
+const Placed *BoardView::termAt(QPointF position) const {
     const QPointF point = toViewport().inverted().map(position);
     const qreal top = visiblePart().top();
     const auto found = std::ranges::find_if(
-        m_sheet.items, [&](const Placed &item) { return item.source && item.frame.contains(point); });
+        m_sheet.items, [&](const Placed &item) { return !item.key.isEmpty() && item.frame.contains(point); });
     return found == m_sheet.items.end() || point.y() < top + pinnedHeight(m_sheet, top) ? nullptr : &*found;
 }
 

@@ -2,13 +2,14 @@
 
 #include "ui/board/sheet.h"
 #include "ui/common/change_flash.h"
+#include "ui/common/spoken.h"
 
 #include <QAbstractScrollArea>
 
 namespace bayesboard {
 
 /// Shows a board as large as it fits, or scrolls it. Its factors can be pointed at by mouse or keyboard.
-class BoardView : public QAbstractScrollArea {
+class BoardView : public QAbstractScrollArea, public Spoken {
     Q_OBJECT
 
 public:
@@ -21,15 +22,20 @@ public:
     void setPointed(const std::optional<Source> &source);
     void reveal(const Source &source);
 
+    QString spokenText() const override { return plainText(m_board); }
+    /// The size of the digits, in pixels.
+    qreal textSize() const { return m_scale * em; }
     const Board &board() const { return m_board; }
     QSet<QString> markedKeys() const { return m_flash.isShowing() ? m_changedKeys : QSet<QString>(); }
     /// Where the factor is in the viewport, or an empty rectangle if it is not on the board yet.
     QRect rectOf(const Source &source) const;
+    QRect rectOf(const QString &key) const;
 
 signals:
     void hovered(const std::optional<bayesboard::Source> &source);
     void focused(const std::optional<bayesboard::Source> &source);
     void stepRequested(int direction);
+    void blankClicked(const QString &key);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -37,6 +43,7 @@ protected:
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
     bool viewportEvent(QEvent *event) override;
 
@@ -45,7 +52,7 @@ private:
     void layOut();
     QTransform toViewport() const;
     QRectF visiblePart() const;
-    const Placed *factorAt(QPointF position) const;
+    const Placed *termAt(QPointF position) const;
     void moveFocus(QPoint direction);
     void focusFactor(const Placed *factor);
     void scrollTo(const QRectF &part);
@@ -60,6 +67,8 @@ private:
     std::optional<QPoint> m_focusedCell;
     QSet<QString> m_changedKeys;
     ChangeFlash m_flash;
+    /// The board has the keys most of the time, so it says so only when they were sent there by a key.
+    bool m_showsFocus = false;
 };
 
 } // namespace bayesboard

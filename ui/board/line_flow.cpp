@@ -21,6 +21,10 @@ void addRow(Sheet &sheet, QList<Placed> row) {
         term.frame = QRectF(term.origin.x(), top, term.box.width, ascent + descent + 2 * linePadding)
                          .adjusted(-linePadding, 0, linePadding, 0);
         sheet.size.setWidth(std::max(sheet.size.width(), term.frame.right()));
+        if (term.veilWidth) {
+            term.frame = {term.frame.left(), term.origin.y() - 1.2 * em, *term.veilWidth + 2 * linePadding,
+                          1.75 * em};
+        }
         if (term.stage != Stage::Hidden) {
             sheet.items << term;
         }

@@ -10,8 +10,7 @@ public:
     ProductFlow(Sheet &sheet, const QList<Placed> &headings, const QList<SetBoard::SetProduct> &products)
         : m_sheet(sheet), m_headings(headings), m_products(products), m_widths(headings.size() + 1) {
         for (qsizetype column = 0; column < headings.size(); ++column) {
-            // Room for 0/3 → ε, so that no column moves when its step spells that out.
-            m_widths[column] = std::max(headings[column].box.width, column == 0 ? 0 : 2.95 * em);
+            m_widths[column] = std::max(headings[column].box.width - headingOverhang, 1.2 * em);
         }
         for (const SetBoard::SetProduct &product : products) {
             m_leadWidth = std::max(m_leadWidth, product.lead.width + 2 * padding);
@@ -55,7 +54,7 @@ private:
                               band.top + band.headingHeight - padding - heading.box.descent};
             band.headings << heading;
         }
-        m_sheet.size.rheight() += band.headingHeight;
+        m_sheet.size.rheight() += band.headingHeight + 0.06 * em;
         for (const SetBoard::SetProduct &product : m_products) {
             addProduct(product, first, end);
         }
@@ -77,19 +76,18 @@ private:
             }
         };
         if (product.terms[first].stage != Stage::Hidden) {
-            add({.box = product.lead, .ink = first == 0 ? Ink::Normal : Ink::Faint}, padding, m_leadWidth,
-                false);
+            add({.box = first == 0 ? product.lead : product.owner}, padding, m_leadWidth, false);
         }
         qreal x = m_leadWidth;
         for (qsizetype column = first; column < end; x += advance(column++)) {
             Placed term = product.terms[column];
             if (isResult(column)) {
-                add(term, x + padding, term.box.width + padding, false);
+                add(term, x + padding, term.veilWidth.value_or(term.box.width) + padding, false);
                 continue;
             }
             if (term.stage == Stage::Pending) {
                 term.box = m_questionMark;
-                term.ink = Ink::Faint;
+                term.ink = Ink::Quiet;
             }
             add({.box = column == 0 ? m_proportional : m_times, .ink = term.ink}, x, signWidth, true);
             add(term, x + signWidth, m_widths[column] + 2 * padding, true);

@@ -9,11 +9,25 @@ namespace {
 constexpr qreal reminderScale = 0.74;
 constexpr qreal headingScale = 0.66;
 
+Box boxOf(const Term &term) {
+    Box box = typeset(term.formula);
+    if (!term.veil) {
+        return box;
+    }
+    const Box veil = typeset(*term.veil);
+    const bool isLoneMark = term.veil->parts.empty();
+    Box room{box.width, box.ascent, box.descent};
+    room.place(veil, {isLoneMark ? std::max(0.0, box.width - veil.width) / 2 : 0, 0});
+    return room;
+}
+
 Placed setTerm(const Term &term, qreal scale = 1) {
-    return {.box = scaled(typeset(term.formula), scale),
+    return {.box = scaled(boxOf(term), scale),
             .stage = term.stage,
             .key = term.key,
-            .source = term.isShown() ? term.source : std::nullopt};
+            .source = term.isShown() ? term.source : std::nullopt,
+            .veilWidth =
+                term.veil ? std::optional(typeset(*term.veil).width * scale + 0.3 * em) : std::nullopt};
 }
 
 QList<SetBoard::SetLine> setLines(const QList<Line> &lines) {
@@ -37,7 +51,8 @@ Placed setHeading(const FactorHeading &heading) {
         lines << "= " + shortened(heading.value, longest);
     }
     // As wide as it will be in bold, so that the columns stand still from step to step.
-    Box box;
+    constexpr qreal spelledEpsilon = 2.95 * em;
+    Box box{.width = heading.widens ? (spelledEpsilon + headingOverhang) / headingScale : 0};
     for (const QString &line : std::as_const(lines)) {
         box.width = std::max(box.width, typesetText(line, Face::SansBold).width);
     }
@@ -58,7 +73,7 @@ SetBoard::SetBoard(const Board &board)
         m_headings << setHeading(heading);
     }
     for (const Product &product : board.products) {
-        SetProduct set{typeset(product.lead)};
+        SetProduct set{typeset(product.lead), typeset(product.owner)};
         for (const Term &factor : product.factors) {
             const QPoint cell(static_cast<int>(set.terms.size()), static_cast<int>(m_products.size()));
             set.terms << setTerm(factor);
@@ -74,6 +89,10 @@ Sheet SetBoard::layOut(qreal width) const {
     flowLines(sheet, m_above, width);
     flowProducts(sheet, m_headings, m_products, width);
     const qreal productsEnd = sheet.size.height();
+    if (!sheet.bands.isEmpty() &&
+        sheet.bands.last().headings.isEmpty()) { // the results, which are hidden while the aside shows
+        sheet.size.setHeight(sheet.bands.last().top);
+    }
     flowLines(sheet, m_aside, width);
     const qreal asideEnd = sheet.size.height();
     sheet.size.setHeight(productsEnd);
@@ -82,9 +101,9 @@ Sheet SetBoard::layOut(qreal width) const {
     return sheet;
 }
 
-qreal SetBoard::scaleToFit(QSizeF room) const {
-    constexpr qreal smallest = 15 / em;
-    constexpr qreal forScrolling = 17 / em;
+qreal SetBoard::scaleToFit(QSizeF room, qreal smallestSize) const {
+    const qreal smallest = smallestSize / em;
+    const qreal forScrolling = std::max(smallestSize, 17.0) / em;
     const qreal largest = std::max(20.0, std::min(room.height() / 15, room.width() / 30)) / em;
     constexpr qsizetype mostThatCouldFit = 150;
     if (m_products.size() * m_headings.size() > mostThatCouldFit) {

@@ -5,7 +5,7 @@
 
 namespace bayesboard {
 
-enum class Ink { Normal, Quiet, Faint };
+enum class Ink { Normal, Quiet };
 
 /// A formula at its place on the sheet.
 struct Placed {
@@ -17,6 +17,8 @@ struct Placed {
     Stage stage = Stage::Settled;
     QString key;
     std::optional<Source> source;
+    /// For a veiled term, whose box keeps the room of the answer: how much of it shows.
+    std::optional<qreal> veilWidth;
     /// For a factor: its place in its product (x) and its product's place on the board (y).
     std::optional<QPoint> cell;
 };
@@ -44,8 +46,8 @@ public:
 
     Sheet layOut(qreal width) const;
     /// The largest scale, within what is comfortable, at which the board needs no scrolling and its products
-    /// no wrapping; or else the smallest that is still easy to read.
-    qreal scaleToFit(QSizeF room) const;
+    /// no wrapping; or else one that is still easy to read. Letters are never under `smallestSize` pixels.
+    qreal scaleToFit(QSizeF room, qreal smallestSize) const;
 
     struct SetLine {
         Line::Role role = Line::Role::Statement;
@@ -55,6 +57,7 @@ public:
 
     struct SetProduct {
         Box lead;
+        Box owner;
         /// The factors, then the result.
         QList<Placed> terms;
     };

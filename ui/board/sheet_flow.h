@@ -4,6 +4,9 @@
 
 namespace bayesboard {
 
+/// How far a heading may reach out over the signs on both sides of its column.
+constexpr qreal headingOverhang = 0.7 * em;
+
 // Each adds to the bottom of the sheet. What is hidden or pending takes the room it will need.
 
 /// Wraps between terms, and aligns the leads of statements.

@@ -14,20 +14,14 @@ QColor inkOf(const Placed &item) {
     if (item.stage == Stage::Culprit) {
         return colours().problem;
     }
-    switch (item.ink) {
-    case Ink::Quiet:
-        return colours().quiet;
-    case Ink::Faint:
-        return colours().faint;
-    case Ink::Normal:
-        break;
-    }
-    return colours().ink;
+    return item.ink == Ink::Quiet || item.stage == Stage::Blank ? colours().quiet : colours().ink;
 }
 
 void drawBackdrop(QPainter &painter, const Placed &item, const SheetMarks &marks) {
     if (item.stage == Stage::Current) {
-        drawRounded(painter, item.frame, colours().current);
+        drawRounded(painter, item.frame, colours().current, colours().currentEdge);
+    } else if (item.stage == Stage::Blank) {
+        drawRounded(painter, item.frame, Qt::transparent, colours().controlEdge);
     } else if (item.stage == Stage::Culprit) {
         drawRounded(painter, item.frame, colours().problemPaper, colours().problem);
     }

@@ -8,25 +8,12 @@
 #include "ui/theme/fonts.h"
 
 namespace bayesboard {
-namespace {
-
-void makeProminent(QToolButton &button) {
-    QPalette palette = button.palette();
-    for (const auto group : {QPalette::Active, QPalette::Inactive}) {
-        palette.setColor(group, QPalette::Button, colours().ink);
-        palette.setColor(group, QPalette::ButtonText, colours().paper);
-    }
-    button.setPalette(palette);
-}
-
-} // namespace
 
 StepControls::StepControls(Walkthrough &walkthrough, QWidget *parent)
     : QWidget(parent), m_walkthrough(walkthrough),
       m_back(addCommand(Tr::tr("Back"), {Qt::Key_Left, Qt::Key_PageUp},
                         [this] { m_walkthrough.goTo(m_walkthrough.index() - 1); })),
-      m_next(addCommand(Tr::tr("Next"), {Qt::Key_Right, Qt::Key_PageDown},
-                        [this] { m_walkthrough.goTo(m_walkthrough.index() + 1); })),
+      m_next(addCommand(Tr::tr("Next"), {Qt::Key_Right, Qt::Key_PageDown}, [this] { m_walkthrough.next(); })),
       m_play(addCommand({}, {Qt::CTRL | Qt::Key_Return},
                         [this] { m_walkthrough.setPlaying(!m_walkthrough.isPlaying()); })),
       m_showAll(addCommand(Tr::tr("Show all"), {Qt::Key_End},
@@ -40,11 +27,14 @@ StepControls::StepControls(Walkthrough &walkthrough, QWidget *parent)
         QToolButton *button = actionButton(action);
         button->setMinimumWidth(px(64));
         layout->addWidget(button);
+        button->setHidden(look().backRow);
         if (action == m_next) {
             makeProminent(*button);
         }
     }
-    layout->addWidget(new StepStrip(walkthrough));
+    if (!look().backRow) {
+        layout->addWidget(new StepStrip(walkthrough));
+    }
     layout->addWidget(m_position);
     m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
@@ -75,9 +65,12 @@ void StepControls::refresh() {
     m_play->setText(m_walkthrough.isPlaying() ? Tr::tr("Pause") : Tr::tr("Play"));
 
     const QString pattern = Tr::tr("Step %1 of %2");
-    m_position->setText(count == 0 ? QString() : pattern.arg(m_walkthrough.index() + 1).arg(count));
-    m_position->setMinimumWidth(m_position->fontMetrics().horizontalAdvance(pattern.arg(count).arg(count)) +
-                                2);
+    const QString position = count == 0 ? QString() : pattern.arg(m_walkthrough.index() + 1).arg(count);
+    //: %1 is the step's position, such as "Step 3 of 12"
+    m_position->setText(m_walkthrough.isAsking() ? Tr::tr("%1, asking first").arg(position) : position);
+    m_position->setMinimumWidth(
+        std::max(m_position->sizeHint().width(),
+                 m_position->fontMetrics().horizontalAdvance(pattern.arg(count).arg(count)) + 2));
 }
 
 } // namespace bayesboard

@@ -7,6 +7,7 @@
 #include "ui/case/estimates_menu.h"
 #include "ui/common/menu_button.h"
 #include "ui/common/notice_strip.h"
+#include "ui/common/user_text.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
 
@@ -41,6 +42,8 @@ CaseCard::CaseCard(Walkthrough &walkthrough, QWidget *parent)
 
     QLabel *title = plainLabel(Tr::tr("New case x"), fonts::heading(), colours().ink);
     title->setContentsMargins(0, captionHeight() + px(5), 0, 0);
+    title->setToolTip(tooltipText(meaningOf(Concept::Evidence)));
+    m_rule->setToolTip(tooltipText(meaningOf(Concept::Smoothing)));
     auto *rule = new QVBoxLayout;
     rule->setSpacing(1);
     rule->addWidget(plainLabel(m_rule->accessibleName(), fonts::caption(), colours().quiet));
@@ -105,6 +108,7 @@ void CaseCard::setFieldCount(qsizetype count) {
         m_fields << field;
         connect(field, &CaseField::chosen, this, [this](int column, const QString &value) {
             m_walkthrough.lesson().attempt(edits::setCaseValue(column, value));
+            emit valueChosen();
         });
     }
     m_scroller->widget()->show();

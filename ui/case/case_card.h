@@ -21,6 +21,9 @@ public:
 
     EstimatesMenu &estimatesMenu() const { return *m_estimates; }
 
+signals:
+    void valueChosen();
+
 private:
     void refresh();
     void setFieldCount(qsizetype count);

@@ -75,9 +75,9 @@ void CaseField::setChoice(const CaseChoice &choice, bool narrow) {
 
     constexpr int valuesMeasured = 20;
     int width = std::max(labelWidth(choice.name, fonts::caption()) + 2,
-                         labelWidth(narrow ? "000" : unknown, font()) + px(30));
+                         labelWidth(narrow ? "000" : unknown, fonts::text()) + px(30));
     for (const QString &value : choice.values.mid(0, valuesMeasured)) {
-        width = std::max(width, labelWidth(value, font()) + px(30));
+        width = std::max(width, labelWidth(value, fonts::text()) + px(30));
     }
     setFixedWidth(std::min(width, px(170)));
     m_name->setText(

@@ -1,5 +1,6 @@
 #include "ui/charts/bar_chart.h"
 
+#include "model/core/tr.h"
 #include "ui/charts/bar_plot.h"
 #include "ui/theme/look.h"
 
@@ -17,12 +18,14 @@ constexpr int thinnestBarRow = 20;
 } // namespace
 
 BarChart::BarChart(QWidget *parent) : QWidget(parent), m_plot(new BarPlot), m_scrollBar(new QScrollBar) {
+    exposeSpokenWidgets();
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_plot);
     layout->addWidget(m_scrollBar);
     m_scrollBar->setFocusPolicy(Qt::TabFocus);
+    m_scrollBar->setAccessibleName(Tr::tr("More classes"));
 
     m_glide.setStartValue(0.0);
     m_glide.setEndValue(1.0);
@@ -34,14 +37,11 @@ BarChart::BarChart(QWidget *parent) : QWidget(parent), m_plot(new BarPlot), m_sc
 
 void BarChart::setBars(const Bars &bars, Motion motion) {
     QHash<int, qreal> lengths;
-    QStringList description;
+
     for (const Bar &bar : std::as_const(m_bars.bars)) {
         lengths[bar.label.style] = lengthNow(bar);
     }
-    for (const Bar &bar : bars.bars) {
-        description << bar.label.text + ": " + bar.text;
-    }
-    setAccessibleDescription(description.join('\n'));
+
     const bool recounted = bars.bars.size() != m_bars.bars.size();
     m_glide.stop();
     m_startLengths = lengths;
@@ -53,6 +53,14 @@ void BarChart::setBars(const Bars &bars, Motion motion) {
         updateGeometry();
     }
     plot();
+}
+
+QString BarChart::spokenText() const {
+    QStringList lines;
+    for (const Bar &bar : m_bars.bars) {
+        lines << bar.label.text + ": " + bar.text;
+    }
+    return lines.join('\n');
 }
 
 void BarChart::setPointed(std::optional<int> classStyle) {

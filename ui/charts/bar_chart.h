@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/steps/bars.h"
+#include "ui/common/spoken.h"
 #include "ui/theme/look.h"
 
 #include <QScrollBar>
@@ -12,7 +13,7 @@ namespace bayesboard {
 class BarPlot;
 
 /// Horizontal bars, one for each class: as many as fit, and a scroll bar for the rest.
-class BarChart : public QWidget {
+class BarChart : public QWidget, public Spoken {
     Q_OBJECT
 
 public:
@@ -21,6 +22,7 @@ public:
     explicit BarChart(QWidget *parent = nullptr);
 
     void setBars(const Bars &bars, Motion motion);
+    QString spokenText() const override;
     const Bars &bars() const { return m_bars; }
     /// Picks out the bar of the class with this style.
     void setPointed(std::optional<int> classStyle);

@@ -1,7 +1,7 @@
 #include "ui/charts/chart_card.h"
 
 #include "model/core/tr.h"
-#include "model/working/outline.h"
+
 #include "ui/theme/fonts.h"
 #include "ui/theme/look.h"
 
@@ -9,14 +9,15 @@
 
 namespace bayesboard {
 
-ChartCard::ChartCard(Walkthrough &walkthrough, Quantity quantity, QWidget *parent)
+ChartCard::ChartCard(Walkthrough &walkthrough, Quantity quantity, Scale &scale, QWidget *parent)
     : Card(quantity == Quantity::Score ? Tr::tr("Score so far") : Tr::tr("Posterior so far"), parent),
-      m_walkthrough(walkthrough), m_quantity(quantity), m_chart(new BarChart) {
+      m_walkthrough(walkthrough), m_quantity(quantity), m_scale(scale), m_chart(new BarChart) {
     m_chart->setObjectName(quantity == Quantity::Score ? "scoreChart" : "posteriorChart");
     m_chart->setAccessibleName(accessibleName());
     body().setContentsMargins(px(14), px(6), px(14), px(4));
     body().addWidget(m_chart, 1);
-    if (quantity == Quantity::Score) {
+    explainTitle(quantity == Quantity::Score ? Concept::Score : Concept::Posterior);
+    if (quantity == Quantity::Score && !look().backRow) {
         addScaleSwitch();
     }
     connect(&walkthrough, &Walkthrough::stepped, this, [this] { refresh(BarChart::Motion::Glide); });
@@ -29,6 +30,7 @@ void ChartCard::addScaleSwitch() {
     auto *logScale = new QCheckBox(Tr::tr("log scale"));
     logScale->setFont(fonts::text(13));
     logScale->setFocusPolicy(Qt::TabFocus);
+    logScale->setChecked(m_scale == Scale::Logarithmic);
     addToTitleLine(logScale);
     connect(logScale, &QCheckBox::toggled, this, [this](bool on) {
         m_scale = on ? Scale::Logarithmic : Scale::Linear;
@@ -37,7 +39,8 @@ void ChartCard::addScaleSwitch() {
 }
 
 void ChartCard::refresh(BarChart::Motion motion) {
-    const Standings standings = standingsAt(m_walkthrough.lesson().derivation(), m_walkthrough.index());
+    const Standings standings =
+        m_walkthrough.standings(m_quantity == Quantity::Score ? StepKind::Product : StepKind::Normalise);
     m_chart->setBars(m_quantity == Quantity::Score ? scoreBars(standings, m_scale) : posteriorBars(standings),
                      isVisible() ? motion : BarChart::Motion::Jump);
     showPointed();
@@ -47,6 +50,18 @@ void ChartCard::showPointed() {
     const std::optional<Source> pointed = m_walkthrough.pointed();
     const Column &classes = m_walkthrough.lesson().table().classColumn();
     m_chart->setPointed(pointed ? std::optional(classes.labels()[pointed->classCode].style) : std::nullopt);
+}
+
+QWidget *chartPair(Walkthrough &walkthrough, Scale &scale, Qt::Orientation orientation) {
+    auto *pair = new QWidget;
+    auto *layout = new QBoxLayout(
+        orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, pair);
+    layout->setContentsMargins({});
+    layout->setSpacing(cardSpacing());
+    for (const auto quantity : {ChartCard::Quantity::Score, ChartCard::Quantity::Posterior}) {
+        layout->addWidget(new ChartCard(walkthrough, quantity, scale), 1);
+    }
+    return pair;
 }
 
 } // namespace bayesboard

@@ -13,7 +13,7 @@ class ChartCard : public Card {
 public:
     enum class Quantity { Score, Posterior };
 
-    ChartCard(Walkthrough &walkthrough, Quantity quantity, QWidget *parent = nullptr);
+    ChartCard(Walkthrough &walkthrough, Quantity quantity, Scale &scale, QWidget *parent = nullptr);
 
 private:
     void addScaleSwitch();
@@ -22,8 +22,11 @@ private:
 
     Walkthrough &m_walkthrough;
     Quantity m_quantity;
-    Scale m_scale = Scale::Linear;
+    Scale &m_scale;
     BarChart *m_chart;
 };
+
+/// Both charts, in a QBoxLayout. `scale` is the preference that the score chart shows and sets.
+QWidget *chartPair(Walkthrough &walkthrough, Scale &scale, Qt::Orientation orientation);
 
 } // namespace bayesboard

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/theme/colours.h"
+
 #include <QAction>
 #include <QToolButton>
 
@@ -11,6 +13,16 @@ inline QToolButton *actionButton(QAction *action) {
     button->setDefaultAction(action);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+/// For the one button that the user most likely wants.
+inline void makeProminent(QWidget &button) {
+    QPalette palette = button.palette();
+    for (const auto group : {QPalette::Active, QPalette::Inactive}) {
+        palette.setColor(group, QPalette::Button, colours().ink);
+        palette.setColor(group, QPalette::ButtonText, colours().paper);
+    }
+    button.setPalette(palette);
 }
 
 } // namespace bayesboard

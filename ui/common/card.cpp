@@ -1,5 +1,6 @@
 #include "ui/common/card.h"
 
+#include "ui/common/user_text.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/drawing.h"
 #include "ui/theme/fonts.h"
@@ -21,9 +22,14 @@ Card::Card(const QString &title, QWidget *parent) : QWidget(parent), m_body(new 
     m_titleLine = new QHBoxLayout;
     m_titleLine->setSpacing(px(8));
     m_titleLine->addStrut(px(26));
-    m_titleLine->addWidget(plainLabel(title, fonts::heading(), colours().ink));
+    m_title = plainLabel(title, fonts::heading(), colours().ink);
+    m_titleLine->addWidget(m_title);
     m_titleLine->addWidget(m_subtitle, 1);
     m_body->addLayout(m_titleLine);
+}
+
+void Card::explainTitle(Concept idea) {
+    m_title->setToolTip(tooltipText(meaningOf(idea)));
 }
 
 void Card::paintEvent(QPaintEvent *event) {
@@ -34,6 +40,17 @@ void Card::paintEvent(QPaintEvent *event) {
     } else {
         drawRounded(painter, rect(), colours().paper, colours().rule, 1, radius);
     }
+}
+
+QLabel *sentenceLabel(const QString &name, const QFont &font, int lines) {
+    auto *label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::RichText);
+    label->setWordWrap(true);
+    label->setFont(font);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    label->setMinimumSize(1, lines * label->fontMetrics().lineSpacing() + 2);
+    return label;
 }
 
 QLabel *plainLabel(const QString &text, const QFont &font, const QColor &colour) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "model/working/glossary.h"
+#include "ui/theme/look.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 
@@ -18,13 +21,23 @@ protected:
 
     QVBoxLayout &body() { return *m_body; }
     void addToTitleLine(QWidget *control) { m_titleLine->addWidget(control); }
+    /// Gives the title a tooltip from the glossary.
+    void explainTitle(Concept idea);
     void setSubtitle(const QString &text) { m_subtitle->setText(text); }
 
 private:
     QVBoxLayout *m_body;
     QHBoxLayout *m_titleLine = nullptr;
+    QLabel *m_title = nullptr;
     QLabel *m_subtitle = nullptr;
 };
+
+inline int cardSpacing() {
+    return px(look().backRow ? 7 : 10);
+}
+
+/// A label for richText(), as tall as this many lines, so that what is around it keeps still.
+QLabel *sentenceLabel(const QString &name, const QFont &font, int lines);
 
 /// A label that never takes its text for markup.
 QLabel *plainLabel(const QString &text, const QFont &font, const QColor &colour);

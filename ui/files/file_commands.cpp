@@ -1,5 +1,6 @@
 #include "ui/files/file_commands.h"
 
+#include "model/core/language.h"
 #include "model/core/tr.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/files/recent_menu.h"
@@ -7,8 +8,9 @@
 
 namespace bayesboard {
 
-FileCommands::FileCommands(Lesson &lesson, QWidget &window, QMenu &menu, QBoxLayout &strips)
-    : m_window(window), m_document(lesson), m_autosave(m_document), m_saver(m_document, window),
+FileCommands::FileCommands(Document &document, Autosave &autosave, QWidget &window, QMenu &menu,
+                           QBoxLayout &strips)
+    : m_window(window), m_menu(menu), m_document(document), m_autosave(autosave), m_saver(m_document, window),
       m_opener(
           m_document, [this] { return m_saver.mayLeave(); }, strips),
       m_recovery(new RecoveryOffer(m_document, m_autosave, [this] { return m_saver.mayLeave(); })) {
@@ -31,8 +33,20 @@ FileCommands::FileCommands(Lesson &lesson, QWidget &window, QMenu &menu, QBoxLay
     connect(m_recovery, &RecoveryOffer::failed, &m_opener, &Opener::showProblem);
 }
 
+void FileCommands::addOutputs(const QList<QAction *> &exports, QAction *print) {
+    QAction *firstOwn = m_export->actions().first();
+    m_export->insertActions(firstOwn, exports);
+    m_export->insertSeparator(firstOwn);
+    const QList<QAction *> items = m_menu.actions();
+    m_menu.insertAction(items.at(items.indexOf(m_export->menuAction()) + 1), print);
+}
+
 void FileCommands::offerRecovery() {
     m_recovery->offerNext();
+}
+
+bool FileCommands::isOfferingRecovery() const {
+    return !m_recovery->isHidden();
 }
 
 bool FileCommands::mayClose() {
@@ -57,7 +71,7 @@ void FileCommands::addOpening(QMenu &menu) {
     auto *recent = new RecentMenu(&menu);
     menu.addMenu(recent);
     connect(recent, &RecentMenu::chosen, this, [this](const QString &path) { m_opener.open({path}); });
-    menu.addAction(Tr::tr("Open the &Flu Example"), this, [this] { m_opener.open({"example:flu"}); });
+    menu.addAction(Tr::tr("Open the &Flu Example"), this, [this] { m_opener.open({firstExample()}); });
     menu.addAction(m_opener.reviewAction());
 }
 
@@ -65,15 +79,15 @@ void FileCommands::addSaving(QMenu &menu) {
     m_everyday << menu.addAction(Tr::tr("&Save"), QKeySequence::Save, &m_saver, &Saver::save);
     menu.addAction(Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &m_saver, &Saver::saveAs);
     QAction *revert = menu.addAction(Tr::tr("Re&vert"), &m_document, &Document::revert);
-    revert->setEnabled(false);
+    revert->setEnabled(m_document.canRevert());
     connect(&m_document, &Document::changed, revert,
             [this, revert] { revert->setEnabled(m_document.canRevert()); });
 
-    QMenu *exporting = menu.addMenu(Tr::tr("&Export"));
-    exporting->addAction(Tr::tr("Table as &CSV…"), this,
-                         [this] { m_saver.exportAs("csv", Tr::tr("CSV tables")); });
-    exporting->addAction(Tr::tr("Table as &ARFF…"), this,
-                         [this] { m_saver.exportAs("arff", Tr::tr("Weka tables")); });
+    m_export = menu.addMenu(Tr::tr("&Export"));
+    m_export->addAction(Tr::tr("Table as &CSV…"), this,
+                        [this] { m_saver.exportAs("csv", Tr::tr("CSV tables")); });
+    m_export->addAction(Tr::tr("Table as &ARFF…"), this,
+                        [this] { m_saver.exportAs("arff", Tr::tr("Weka tables")); });
 }
 
 } // namespace bayesboard

@@ -16,7 +16,7 @@ class FileCommands : public QObject {
 
 public:
     /// Its messages appear in `strips`.
-    FileCommands(Lesson &lesson, QWidget &window, QMenu &menu, QBoxLayout &strips);
+    FileCommands(Document &document, Autosave &autosave, QWidget &window, QMenu &menu, QBoxLayout &strips);
 
     Document &document() { return m_document; }
     Opener &opener() { return m_opener; }
@@ -25,7 +25,13 @@ public:
     /// New, Open and Save.
     const QList<QAction *> &everydayActions() const { return m_everyday; }
 
+    QMenu &exportMenu() const { return *m_export; }
+
+    /// Puts more ways out of the window beside those of the table.
+    void addOutputs(const QList<QAction *> &exports, QAction *print);
+
     void offerRecovery();
+    bool isOfferingRecovery() const;
     /// Whether the window may close. If so, nothing is left behind to recover.
     bool mayClose();
 
@@ -34,12 +40,14 @@ private:
     void addSaving(QMenu &menu);
 
     QWidget &m_window;
-    Document m_document;
-    Autosave m_autosave;
+    QMenu &m_menu;
+    Document &m_document;
+    Autosave &m_autosave;
     Saver m_saver;
     Opener m_opener;
     RecoveryOffer *m_recovery;
     QList<QAction *> m_everyday;
+    QMenu *m_export = nullptr;
 };
 
 } // namespace bayesboard

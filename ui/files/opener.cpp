@@ -88,6 +88,14 @@ void Opener::adopt(const Origin &origin, const OpenedSource &source) {
     m_changeGuesses->setVisible(m_imported.has_value());
 }
 
+void Opener::takeOver(const Opener &before) {
+    m_imported = before.m_imported;
+    m_review->setEnabled(m_imported.has_value());
+    if (before.isBusy()) {
+        open(before.m_loader.origin());
+    }
+}
+
 void Opener::showProblem(const QString &reason) {
     m_retry->hide();
     m_problem->setMessages({reason});

@@ -25,6 +25,8 @@ public:
     void open(const Origin &origin);
     /// Shows a source that has been read already.
     void adopt(const Origin &origin, const OpenedSource &source);
+    /// Carries on where the opener of a window that is being rebuilt leaves off.
+    void takeOver(const Opener &before);
     bool isBusy() const { return m_loader.isBusy(); }
 
     /// Opens the import preview for the table last read.

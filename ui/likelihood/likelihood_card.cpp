@@ -11,7 +11,7 @@
 
 namespace bayesboard {
 
-LikelihoodCard::LikelihoodCard(Walkthrough &walkthrough, QWidget *parent)
+LikelihoodCard::LikelihoodCard(Walkthrough &walkthrough, NumberStyle &chosen, QWidget *parent)
     : Card(Tr::tr("Likelihood tables"), parent) {
     auto *view = new LikelihoodView(walkthrough);
     auto *menu = new QMenu(this);
@@ -23,7 +23,8 @@ LikelihoodCard::LikelihoodCard(Walkthrough &walkthrough, QWidget *parent)
     chooser->setFixedHeight(px(26));
 
     const auto addStyle = [&](const QString &name, const QString &subtitle, NumberStyle style) {
-        QAction *action = menu->addAction(name, this, [=, this] {
+        QAction *action = menu->addAction(name, this, [=, this, &chosen] {
+            chosen = style;
             view->likelihoods().setNumberStyle(style);
             chooser->setText(name);
             setSubtitle(subtitle);
@@ -34,7 +35,8 @@ LikelihoodCard::LikelihoodCard(Walkthrough &walkthrough, QWidget *parent)
     addStyle(Tr::tr("fractions"), Tr::tr("P(value | class)"), NumberStyle::Fractions);
     addStyle(Tr::tr("decimals"), Tr::tr("P(value | class)"), NumberStyle::Decimals);
     addStyle(Tr::tr("counts"), Tr::tr("rows with the value"), NumberStyle::Counts);
-    menu->actions().first()->trigger();
+    menu->actions().at(static_cast<int>(chosen))->trigger();
+    explainTitle(Concept::Likelihood);
 
     addToTitleLine(chooser);
     body().setSpacing(0);

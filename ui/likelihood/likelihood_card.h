@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/lesson/walkthrough.h"
+#include "model/working/likelihoods.h"
 #include "ui/common/card.h"
 
 namespace bayesboard {
@@ -10,7 +11,8 @@ class LikelihoodCard : public Card {
     Q_OBJECT
 
 public:
-    explicit LikelihoodCard(Walkthrough &walkthrough, QWidget *parent = nullptr);
+    /// `chosen` is the preference that it shows and sets.
+    LikelihoodCard(Walkthrough &walkthrough, NumberStyle &chosen, QWidget *parent = nullptr);
 };
 
 } // namespace bayesboard

@@ -1,6 +1,7 @@
 #include "ui/likelihood/likelihood_headers.h"
 
 #include "model/core/tr.h"
+#include "model/working/glossary.h"
 #include "ui/common/grid_view.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/drawing.h"
@@ -30,7 +31,7 @@ void ValueHeader::setWidths(int attributes, int values) {
 
 QString ValueHeader::explanation(int section) const {
     const QString value = about(section, Qt::DisplayRole).toString();
-    return value.isEmpty() ? QString()
+    return value.isEmpty() ? meaningOf(Concept::Prior)
                            : Tr::tr("Click to put %1 = %2 in the case.")
                                  .arg(about(section, CaptionRole).toString(), value);
 }

@@ -47,8 +47,10 @@ void ColumnHeader::drawSection(QPainter &painter, const QRect &rect, int section
                         rect.height() - nameHeight() - 1);
     drawLabel(painter, caption, kind, fonts::caption(), colours().quiet);
     const int kindWidth = std::min(labelWidth(kind, fonts::caption()), caption.width());
-    drawDropArrow(painter, QPointF(caption.left() + kindWidth + px(7), caption.center().y() + 1),
-                  colours().faint);
+    if (sectionsMovable()) { // a table that is only shown has no menu
+        drawDropArrow(painter, QPointF(caption.left() + kindWidth + px(7), caption.center().y() + 1),
+                      colours().faint);
+    }
 }
 
 void ColumnHeader::mousePressEvent(QMouseEvent *event) {

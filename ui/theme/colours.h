@@ -18,10 +18,12 @@ struct Colours {
     QColor controlEdge;
     QColor focus;
     QColor current;
+    QColor currentEdge;
     QColor changed;
     QColor noticePaper;
     QColor problemPaper;
     QColor problem;
+    QColor success;
     QList<QColor> classes;
 
     QColor ofClass(int classStyle) const { return classes[classStyle % classes.size()]; }

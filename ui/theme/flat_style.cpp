@@ -26,6 +26,7 @@ void drawControlFace(QPainter &painter, const QStyleOption &option, bool framed)
         drawRounded(painter, option.rect, washed(colours().faint, 0.18));
     }
     if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange)) {
+        drawRounded(painter, option.rect, Qt::transparent, colours().paper, 4); // shows on a dark button too
         drawRounded(painter, option.rect, Qt::transparent, colours().focus, 2);
     }
 }
@@ -118,9 +119,12 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     } else if (control == CC_ScrollBar) {
         const bool active = option->state.testAnyFlags(State_MouseOver | State_Sunken);
         painter->fillRect(option->rect, colours().paper);
-        drawRounded(*painter,
-                    subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
-                    active ? colours().faint : colours().controlEdge);
+        drawRounded(
+            *painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
+            active ? colours().faint : colours().controlEdge,
+            option->state.testFlag(State_HasFocus) && widget && widget->hasFocus() ? colours().focus
+                                                                                   : QColor(Qt::transparent),
+            2);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <QString>
+
+class QMenuBar;
 class QWidget;
 
 namespace bayesboard {
 
-/// The keys that no menu shows.
-void showKeys(QWidget *parent);
-void showAbout(QWidget *parent);
+void addHelpMenu(QMenuBar &menus, QWidget &window);
+
+/// As HTML.
+QString presentingKeys();
 
 } // namespace bayesboard

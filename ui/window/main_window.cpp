@@ -1,34 +1,16 @@
 #include "ui/window/main_window.h"
 
-#include "model/core/tr.h"
-#include "model/lesson/case_edits.h"
+#include "model/core/language.h"
 #include "model/table/names.h"
-#include "ui/board/board_card.h"
-#include "ui/case/case_card.h"
-#include "ui/case/estimates_menu.h"
-#include "ui/common/form_dialog.h"
-#include "ui/common/notice_strip.h"
-#include "ui/table/cell_commands.h"
-#include "ui/table/training_card.h"
-#include "ui/table/training_view.h"
-#include "ui/theme/colours.h"
-#include "ui/window/help.h"
-#include "ui/window/naive_bayes_page.h"
-#include "ui/window/title_bar.h"
+#include "ui/pages/present_page.h"
+#include "ui/theme/flat_style.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QPainter>
-#include <QPlainTextEdit>
 
 namespace bayesboard {
 namespace {
-
-class Desk : public QWidget {
-protected:
-    void paintEvent(QPaintEvent *event) override { QPainter(this).fillRect(event->rect(), colours().desk); }
-};
 
 std::optional<Origin> droppedOrigin(const QMimeData &dropped) {
     if (dropped.hasUrls()) {
@@ -41,77 +23,55 @@ std::optional<Origin> droppedOrigin(const QMimeData &dropped) {
 
 } // namespace
 
-MainWindow::MainWindow()
-    : m_page(new NaiveBayesPage(m_walkthrough)), m_titleBar(new TitleBar),
-      m_note(new NoticeStrip(NoticeStrip::Tone::Notice)) {
-    setCentralWidget(new Desk);
+MainWindow::MainWindow(const Preferences &preferences)
+    : m_workspace(preferences), m_language(preferences.language) {
     setAcceptDrops(true);
-    auto *desk = new QVBoxLayout;
-    desk->setContentsMargins(px(10), px(10), px(10), px(10));
-    desk->setSpacing(px(8));
-    auto *layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_titleBar);
-    layout->addLayout(desk, 1);
-
-    m_files = std::make_unique<FileCommands>(m_lesson, *this, *menuBar()->addMenu(Tr::tr("&File")), *desk);
-    m_note->setObjectName("note");
-    m_note->addDismissButton();
-    desk->addWidget(m_note);
-    desk->addWidget(m_page, 1);
-    for (QAction *action : m_files->everydayActions()) {
-        m_titleBar->addButton(action);
-    }
-    addMenus();
-
-    TrainingCard &training = m_page->training();
-    connect(&training.cellCommands(), &CellCommands::tablePasted, this,
-            [this](const QString &text) { m_files->opener().open({.pastedText = text}); });
-    connect(&m_files->saver(), &Saver::aboutToRead, &training.view(), &TrainingView::finishEditing);
-    connect(&m_files->document(), &Document::changed, this, &MainWindow::showDocument);
-    connect(m_titleBar, &TitleBar::nameClicked, this, &MainWindow::askTitleAndNote);
+    connect(&m_workspace.document, &Document::changed, this, &MainWindow::showDocument);
+    connect(&lesson(), &Lesson::changed, this, &MainWindow::followLesson, Qt::QueuedConnection);
+    rebuild();
     showDocument();
 }
 
 MainWindow::~MainWindow() {
     // The widgets go before the lesson that they show.
-    disconnect(&m_files->document(), nullptr, this, nullptr);
-    delete centralWidget();
+    disconnect(&m_workspace.document, nullptr, this, nullptr);
+    delete menuWidget();
+    delete m_desk;
 }
 
-void MainWindow::addMenus() {
-    QMenu *edit = menuBar()->addMenu(Tr::tr("&Edit"));
-    QAction *undo = m_lesson.undoStack().createUndoAction(this);
-    QAction *redo = m_lesson.undoStack().createRedoAction(this);
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    m_titleBar->addSymbolButton(undo, "↶");
-    m_titleBar->addSymbolButton(redo, "↷");
-    edit->addActions({undo, redo});
-    edit->addSeparator();
-    edit->addActions(m_page->training().cellCommands().actions());
-
-    m_page->training().fillMenu(*menuBar()->addMenu(Tr::tr("&Table")));
-
-    QMenu *lessonMenu = menuBar()->addMenu(Tr::tr("&Lesson"));
-    lessonMenu->addActions(m_page->board().stepActions());
-    lessonMenu->addSeparator();
-    lessonMenu->addAction(Tr::tr("&Clear the Case"), this, [this] { m_lesson.attempt(edits::clearCase()); });
-    lessonMenu->addMenu(&m_page->newCase().estimatesMenu());
-    lessonMenu->addAction(Tr::tr("&Title and Note…"), this, &MainWindow::askTitleAndNote);
-
-    addAction(Tr::tr("Next Panel"), Qt::Key_F6, this, [this] { m_page->focusNextPanel(1); });
-    addAction(Tr::tr("Previous Panel"), Qt::SHIFT | Qt::Key_F6, this, [this] { m_page->focusNextPanel(-1); });
-
-    QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
-    help->addAction(Tr::tr("&Keys"), QKeySequence::HelpContents, this, [this] { showKeys(this); });
-    help->addAction(Tr::tr("&About bayesboard"), this, [this] { showAbout(this); })
-        ->setMenuRole(QAction::AboutRole);
+void MainWindow::setMode(Mode mode) {
+    const Mode before = std::exchange(m_mode, mode);
+    if (mode == before) {
+        return;
+    }
+    m_desk->finishEditing();
+    walkthrough().setPlaying(false);
+    if (mode == Mode::Present) {
+        walkthrough().goTo(0);
+    }
+    if (isVisible()) {
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, mode == Mode::Present));
+    }
+    rebuild();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event) {
-    event->setAccepted(m_files->mayClose());
+    event->setAccepted(files().mayClose());
+    if (!isFullScreen()) {
+        m_workspace.preferences.geometry = saveGeometry();
+    }
+    emit preferencesChanged();
+}
+
+void MainWindow::resizeEvent(QResizeEvent *) {
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (m_mode == Mode::Present && wantedLook().zoom != look().zoom) {
+                rebuild();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event) {
@@ -125,30 +85,77 @@ void MainWindow::dropEvent(QDropEvent *event) {
     if (const std::optional<Origin> origin = droppedOrigin(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        m_files->opener().open(*origin);
+        files().opener().open(*origin);
     }
 }
 
-void MainWindow::askTitleAndNote() {
-    auto *dialog = new FormDialog(Tr::tr("Title and Note"),
-                                  Tr::tr("The note is shown above the lesson whenever it is opened."), this);
-    QLineEdit *title = dialog->addText(Tr::tr("Title"), m_lesson.content().title);
-    auto *note = new QPlainTextEdit(m_lesson.content().note);
-    note->setTabChangesFocus(true);
-    dialog->addField(Tr::tr("Note"), note);
-    dialog->ask([=, this] { m_lesson.apply(edits::describe(title->text(), note->toPlainText())); });
+Look MainWindow::wantedLook() const {
+    Look wanted = preferences().look;
+    wanted.backRow = m_mode == Mode::Present;
+    wanted.zoom *= wanted.backRow ? presentationZoom(size()) : 1;
+    return wanted;
+}
+
+void MainWindow::followPreferences() {
+    m_desk->finishEditing();
+    const bool newLanguage = std::exchange(m_language, preferences().language) != preferences().language;
+    const bool showsFirstExample = m_workspace.document.isUntouched(firstExample());
+    if (newLanguage) {
+        useLanguage(m_language.isEmpty() ? languageFor(QLocale::system()) : m_language);
+        lesson().retell();
+        if (m_workspace.practice) {
+            m_workspace.practice->walkthrough().lesson().retell();
+        }
+    }
+    rebuild();
+    if (newLanguage && showsFirstExample) {
+        files().opener().open({firstExample()});
+    }
+    emit preferencesChanged();
+}
+
+void MainWindow::followLesson() {
+    if (m_mode == Mode::Practise && !m_workspace.practice->isOf(lesson().content())) {
+        rebuild();
+    }
+}
+
+void MainWindow::rebuild() {
+    useLook(wantedLook());
+    applyTheme();
+    walkthrough().setAsking(m_mode == Mode::Present && preferences().askFirst);
+    // Outlives the desk that shows it.
+    std::unique_ptr<Practice> stale;
+    if (m_mode == Mode::Practise &&
+        !(m_workspace.practice && m_workspace.practice->isOf(lesson().content()))) {
+        stale = std::exchange(m_workspace.practice, std::make_unique<Practice>(lesson().content()));
+    }
+
+    auto *desk = new Desk(m_workspace, m_mode, *this);
+    const bool offeringRecovery = m_desk && files().isOfferingRecovery();
+    if (m_desk) {
+        desk->files().opener().takeOver(files().opener());
+    }
+    delete menuWidget();
+    delete std::exchange(m_desk, desk);
+    setMenuBar(&desk->menus());
+    menuBar()->setHidden(m_mode == Mode::Present);
+    setCentralWidget(desk);
+    desk->show();
+    desk->setFocus();
+    if (offeringRecovery) {
+        files().offerRecovery();
+    }
+    // Queued, since either deletes the menu that asked for it.
+    connect(desk, &Desk::modeChosen, this, &MainWindow::setMode, Qt::QueuedConnection);
+    connect(desk, &Desk::preferencesChanged, this, &MainWindow::followPreferences, Qt::QueuedConnection);
 }
 
 void MainWindow::showDocument() {
-    const Document &document = m_files->document();
-    m_titleBar->setName(document.name(), document.isModified());
+    const Document &document = m_workspace.document;
     // A doubled "[*]" is how Qt is told to show one as it is.
     setWindowTitle(shortened(document.name()).replace("[*]", "[*][*]") + " [*]– bayesboard");
     setWindowModified(document.isModified());
-    if (const QString &note = m_lesson.content().note; std::exchange(m_shownNote, note) != note) {
-        constexpr int longestShown = 600;
-        m_note->setMessages(note.isEmpty() ? QStringList() : QStringList{shortened(note, longestShown)});
-    }
 }
 
 } // namespace bayesboard

@@ -1,47 +1,50 @@
 #pragma once
 
-#include "model/lesson/walkthrough.h"
-#include "ui/files/file_commands.h"
+#include "ui/window/desk.h"
 
 #include <QMainWindow>
 
-#include <memory>
-
 namespace bayesboard {
 
-class NaiveBayesPage;
-class NoticeStrip;
-class TitleBar;
-
-/// Assembles the lesson, its page, the menus and the strips for messages.
+/// Holds the lesson, and shows it on the desk for the present mode.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    explicit MainWindow(const Preferences &preferences = {});
     ~MainWindow() override;
 
-    Lesson &lesson() { return m_lesson; }
-    Walkthrough &walkthrough() { return m_walkthrough; }
-    FileCommands &files() { return *m_files; }
+    Lesson &lesson() { return m_workspace.lesson; }
+    Walkthrough &walkthrough() { return m_workspace.walkthrough; }
+    FileCommands &files() { return m_desk->files(); }
+    const Preferences &preferences() const { return m_workspace.preferences; }
+
+    Mode mode() const { return m_mode; }
+    /// Presenting starts from the first step, and takes the whole screen once the window shows.
+    void setMode(Mode mode);
+
+signals:
+    /// A good moment to save the preferences.
+    void preferencesChanged();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void addMenus();
-    void askTitleAndNote();
+    Look wantedLook() const;
+    void followPreferences();
+    void followLesson();
+    void rebuild();
     void showDocument();
 
-    Lesson m_lesson;
-    Walkthrough m_walkthrough{m_lesson};
-    std::unique_ptr<FileCommands> m_files;
-    NaiveBayesPage *m_page;
-    TitleBar *m_titleBar;
-    NoticeStrip *m_note;
-    QString m_shownNote;
+    Workspace m_workspace;
+    Mode m_mode = Mode::Lesson;
+    Desk *m_desk = nullptr;
+    /// The language preference that is in force, which --language may overrule for one run.
+    QString m_language;
 };
 
 } // namespace bayesboard

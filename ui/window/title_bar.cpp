@@ -4,17 +4,29 @@
 #include "ui/common/action_button.h"
 #include "ui/common/card.h"
 #include "ui/common/grid_header.h"
+#include "ui/common/menu_button.h"
 #include "ui/common/user_text.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
 
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace bayesboard {
+namespace {
+
+/// A menu's text without its access key, which in Chinese is a letter in brackets.
+QString buttonText(QString menuText) {
+    static const QRegularExpression marks(R"(\(&\w\)|[&…])");
+    return menuText.remove(marks);
+}
+
+} // namespace
 
 TitleBar::TitleBar(QWidget *parent)
-    : QWidget(parent), m_buttons(new QHBoxLayout), m_name(new QPushButton),
+    : QWidget(parent), m_buttons(new QHBoxLayout), m_rightButtons(new QHBoxLayout), m_name(new QPushButton),
       m_modified(plainLabel(Tr::tr("edited"), fonts::text(13), colours().quiet)) {
     m_name->setObjectName("lessonName");
     m_name->setFlat(true);
@@ -24,6 +36,8 @@ TitleBar::TitleBar(QWidget *parent)
     connect(m_name, &QPushButton::clicked, this, &TitleBar::nameClicked);
 
     m_buttons->setSpacing(px(6));
+    m_rightButtons->setSpacing(px(6));
+    m_name->setMinimumWidth(1);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(px(10), px(2), px(10), px(7));
     layout->setSpacing(0);
@@ -32,17 +46,25 @@ TitleBar::TitleBar(QWidget *parent)
     layout->addWidget(m_name);
     layout->addWidget(m_modified);
     layout->addStretch();
+    layout->addLayout(m_rightButtons);
 }
 
-void TitleBar::addButton(QAction *action) {
-    action->setIconText(action->iconText().remove(u'…'));
+void TitleBar::addButton(QAction *action, Side side) {
+    action->setIconText(buttonText(action->text()));
     action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-    m_buttons->addWidget(actionButton(action));
+    (side == Side::Left ? m_buttons : m_rightButtons)->addWidget(actionButton(action));
+}
+
+void TitleBar::addMenuButton(QMenu &menu) {
+    QPushButton *button = menuButton(&menu);
+    button->setText(buttonText(menu.title()));
+    m_rightButtons->addWidget(button);
 }
 
 void TitleBar::addSymbolButton(QAction *action, const QString &symbol) {
     action->setIconText(symbol);
     QToolButton *button = actionButton(action);
+    button->setAccessibleName(buttonText(action->text()));
     button->setFont(fonts::shapes(17));
     button->setFixedSize(px(36), px(30));
     m_buttons->addWidget(button);

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QMenu;
 class QPushButton;
 class QHBoxLayout;
 
@@ -12,9 +13,12 @@ class TitleBar : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Side { Left, Right };
+
     explicit TitleBar(QWidget *parent = nullptr);
 
-    void addButton(QAction *action);
+    void addButton(QAction *action, Side side = Side::Left);
+    void addMenuButton(QMenu &menu);
     /// For an action whose text changes, as Undo's does.
     void addSymbolButton(QAction *action, const QString &symbol);
     void setName(const QString &name, bool modified);
@@ -27,6 +31,7 @@ protected:
 
 private:
     QHBoxLayout *m_buttons;
+    QHBoxLayout *m_rightButtons;
     QPushButton *m_name;
     QWidget *m_modified;
 };

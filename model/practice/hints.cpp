@@ -1,0 +1,102 @@
+#include "model/practice/hints.h"
+
+#include "model/bayes/estimate.h"
+#include "model/core/tr.h"
+#include "model/steps/numbers.h"
+#include "model/working/narration.h"
+#include "model/working/notation.h"
+#include "model/working/outline.h"
+
+namespace bayesboard {
+namespace {
+
+Sentence nudgeFor(const Derivation &derivation, const Question &question) {
+    const Sentence name = notation::named(derivation.classes[question.classPlace]);
+    switch (question.kind) {
+    case StepKind::Prior:
+        return say(Tr::tr("Forget the case for now. What share of all the rows are %1?"), {name});
+    case StepKind::Factor:
+        return say(Tr::tr("Look at the %2 rows only. What share of them have %1?"),
+                   {notation::named(derivation.evidence[question.evidence]), name});
+    case StepKind::Product:
+        return say(Tr::tr("Multiply everything in the line for %1, the prior included."), {name});
+    case StepKind::Normalise:
+        return say(Tr::tr("The posteriors add up to 1. What share of all the scores together is that of %1?"),
+                   {name});
+    default:
+        return say(Tr::tr("The class with the highest score wins."));
+    }
+}
+
+Sentence ruleInSymbols(const Smoothing &rule) {
+    const Sentence strength{{plainText(parameterOf(rule.strength))}};
+    switch (rule.rule) {
+    case ZeroRule::Epsilon:
+        return say(Tr::tr("The answer is k/n, or ε if k is 0."));
+    case ZeroRule::Laplace:
+        return say(Tr::tr("The answer is (k + %1)/(n + %1 × V), where the column has V different values."),
+                   {strength});
+    case ZeroRule::MEstimate:
+        return say(Tr::tr("The answer is (k + %1/V)/(n + %1), where the column has V different values."),
+                   {strength});
+    case ZeroRule::None:
+        break;
+    }
+    return say(Tr::tr("The answer is k/n."));
+}
+
+Sentence workingFor(const Derivation &derivation, const Question &question) {
+    const ClassWorking &working = derivation.classes[question.classPlace];
+    if (sourceOf(derivation, question)) {
+        const bool isPrior = question.kind == StepKind::Prior;
+        if (!isPrior && working.tallies[question.evidence].n == 0) {
+            return say(Tr::tr("No row lights up, since this class never has the value known. Every value "
+                              "then counts as equally likely."));
+        }
+        Sentence told = say(Tr::tr("In the table, n cells are shaded and k of them are boxed."));
+        append(told,
+               ruleInSymbols(isPrior ? derivation.priorRule.value_or(Smoothing()) : derivation.smoothing));
+        return told;
+    }
+
+    QStringList parts;
+    if (question.kind == StepKind::Product) {
+        parts << plainText(notation::prior(derivation, working));
+        for (const Tally &tally : working.tallies) {
+            parts << plainText(factorEstimate(tally, derivation.smoothing));
+        }
+        return say(Tr::tr("Work out %1."), {{{parts.join(" × ")}}});
+    }
+    constexpr qsizetype mostListed = 6;
+    for (const ClassWorking *each : notation::ranked(derivation).mid(0, mostListed)) {
+        parts << plainText(comparableOf(each->score));
+    }
+    if (question.kind == StepKind::Decision) {
+        return say(Tr::tr("The highest score is %1. Whose is it?"), {{{parts.first()}}});
+    }
+    const QString sum = parts.join(" + ") + (derivation.classes.size() > mostListed ? " + ⋯" : "");
+    return say(Tr::tr("Divide %1 by the sum %2."), {{{plainText(comparableOf(working.score))}}, {{sum}}});
+}
+
+} // namespace
+
+Sentence hintFor(const Derivation &derivation, const Question &question, Hint hint) {
+    switch (hint) {
+    case Hint::None:
+        return {};
+    case Hint::Nudge:
+        return nudgeFor(derivation, question);
+    case Hint::Working:
+        return workingFor(derivation, question);
+    case Hint::Answer:
+        break;
+    }
+    if (question.kind == StepKind::Decision) {
+        return narrate(derivation, stepIndex(derivation, question.kind));
+    }
+    const int step = stepIndex(derivation, question.kind) + question.evidence;
+    const QList<Formula> lines = stepAt(derivation, step).lines.last(derivation.classes.size());
+    return say(Tr::tr("The answer: %1."), {{{plainText(lines[question.classPlace])}}});
+}
+
+} // namespace bayesboard

@@ -1,0 +1,111 @@
+#include "model/working/question.h"
+
+#include "model/core/tr.h"
+#include "model/table/names.h"
+#include "model/working/notation.h"
+#include "model/working/outline.h"
+
+#include <QHash>
+
+namespace bayesboard {
+
+QList<Question> questionsAt(const Derivation &derivation, int index) {
+    const StepKind kind = stepKind(derivation, index);
+    if (kind == StepKind::Decision) {
+        return {{kind}};
+    }
+    QList<Question> questions;
+    if (kind >= StepKind::Prior && (kind != StepKind::Normalise || derivation.outcome != Outcome::AllZero)) {
+        for (int place = 0; place < derivation.classes.size(); ++place) {
+            questions.append({kind, place, kind == StepKind::Factor ? evidenceIndex(index) : 0});
+        }
+    }
+    return questions;
+}
+
+Sentence ask(const Derivation &derivation, const Question &question) {
+    const Sentence name = notation::named(derivation.classes[question.classPlace]);
+    switch (question.kind) {
+    case StepKind::Prior:
+        return say(Tr::tr("What is the prior of %1?"), {name});
+    case StepKind::Factor:
+        return say(Tr::tr("How likely is %1, given %2?"),
+                   {notation::named(derivation.evidence[question.evidence]), name});
+    case StepKind::Product:
+        return say(Tr::tr("What is the score of %1?"), {name});
+    case StepKind::Normalise:
+        return say(Tr::tr("What is the posterior of %1?"), {name});
+    default:
+        return say(Tr::tr("Which %1 do we predict?"), {{{shortened(derivation.classColumnName)}}});
+    }
+}
+
+Formula quantityOf(const Derivation &derivation, const Question &question) {
+    const ClassWorking &working = derivation.classes[question.classPlace];
+    const Formula name = notation::classOf(working);
+    switch (question.kind) {
+    case StepKind::Prior:
+        return maths::probability(name);
+    case StepKind::Factor:
+        return maths::probability(notation::event(derivation.evidence[question.evidence]), name);
+    case StepKind::Product:
+        return maths::row(
+            {maths::probability(name), maths::gap(), maths::probability(maths::symbol("x"), name)});
+    case StepKind::Normalise:
+        return notation::posteriorOf(working);
+    default:
+        return maths::name(derivation.classColumnName);
+    }
+}
+
+std::optional<Source> sourceOf(const Derivation &derivation, const Question &question) {
+    const ClassWorking &working = derivation.classes[question.classPlace];
+    if (question.kind == StepKind::Factor) {
+        return notation::factorSource(derivation.evidence[question.evidence], working);
+    }
+    const bool isCountedPrior = question.kind == StepKind::Prior && derivation.priorRule;
+    return isCountedPrior ? std::optional(notation::priorSource(derivation, working)) : std::nullopt;
+}
+
+QString termKey(const Derivation &derivation, const Question &question) {
+    // By names and not by places, so that a key outlasts an edit.
+    QStringList parts{QString::number(static_cast<int>(question.kind))};
+    if (question.kind != StepKind::Decision) {
+        parts << derivation.classes[question.classPlace].label.text;
+    }
+    if (question.kind == StepKind::Factor) {
+        parts << derivation.evidence[question.evidence].columnName;
+    }
+    return parts.join(QChar::Null);
+}
+
+QString definitionKey(const Derivation &derivation, const Question &question) {
+    return "definition " + termKey(derivation, question);
+}
+
+void veil(Board &board, const Derivation &derivation, const QList<Question> &questions) {
+    using namespace maths;
+    QHash<QString, std::pair<Formula, Stage>> veils;
+    for (const Question &question : questions) {
+        const Formula open = row({quantityOf(derivation, question), op("="), upright("?")});
+        Formula standIn = question.kind < StepKind::Product ? upright("?") : open;
+        if (question.kind == StepKind::Product) {
+            standIn = row({op("="), upright("?")});
+        }
+        veils[termKey(derivation, question)] = {standIn, &question == &questions.first() ? Stage::Current
+                                                                                         : Stage::Blank};
+        veils[definitionKey(derivation, question)] = {open, Stage::Settled};
+        if (question.kind == StepKind::Product) {
+            veils[notation::totalKey] = {row({probability(symbol("x")), op("="), upright("?")}),
+                                         Stage::Settled};
+        }
+    }
+    for (Term *term : termsOf(board)) {
+        if (const auto found = veils.constFind(term->key);
+            found != veils.cend() && term->stage != Stage::Hidden) {
+            std::tie(term->veil, term->stage) = *found;
+        }
+    }
+}
+
+} // namespace bayesboard

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/common/preferences.h"
+#include "ui/pages/working_page.h"
+
+class QSplitter;
+
+namespace bayesboard {
+
+/// The data on the left, and on the right the question, the board and the charts.
+class NaiveBayesPage : public WorkingPage {
+    Q_OBJECT
+
+public:
+    NaiveBayesPage(Walkthrough &walkthrough, Preferences &preferences);
+
+private:
+    QList<QWidget *> panels() const override;
+    void arrange() override;
+    QSplitter *divide(const QString &name, Qt::Orientation orientation, QWidget *first, QWidget *second);
+    /// Once the user has dragged a divider, it stays where it was put.
+    void suggestSizes(QSplitter &splitter, const QList<int> &sizes) const;
+
+    Preferences &m_preferences;
+    QWidget *m_likelihoods;
+    QWidget *m_charts;
+    QSplitter *m_data;
+    QSplitter *m_working;
+};
+
+} // namespace bayesboard

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/common/preferences.h"
+#include "ui/pages/working_page.h"
+
+#include <QPointer>
+
+class QBoxLayout;
+
+namespace bayesboard {
+
+/// The zoom at which a screen of this size reads from the back row.
+qreal presentationZoom(QSize screen);
+
+/// The table, the board and the charts for a projector, driven by a clicker.
+class PresentPage : public WorkingPage {
+    Q_OBJECT
+
+public:
+    PresentPage(Walkthrough &walkthrough, Preferences &preferences);
+
+signals:
+    void leaveRequested();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void arrange() override;
+    /// Each says whether it has used the key.
+    bool takeKey(int key);
+    bool takeBoardKey(int key);
+    /// Lays the sheet over the whole window, until the next key or click.
+    void cover(QWidget *sheet);
+
+    Preferences &m_preferences;
+    QWidget *m_charts;
+    QBoxLayout *m_left;
+    QBoxLayout *m_right;
+    QPointer<QWidget> m_cover;
+};
+
+} // namespace bayesboard

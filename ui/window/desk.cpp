@@ -1,0 +1,187 @@
+#include "ui/window/desk.h"
+
+#include "model/core/tr.h"
+#include "model/lesson/case_edits.h"
+#include "model/table/names.h"
+#include "ui/board/board_card.h"
+#include "ui/case/case_card.h"
+#include "ui/case/estimates_menu.h"
+#include "ui/common/form_dialog.h"
+#include "ui/common/notice_strip.h"
+#include "ui/handout/handout_commands.h"
+#include "ui/pages/naive_bayes_page.h"
+#include "ui/pages/practice_page.h"
+#include "ui/pages/present_page.h"
+#include "ui/table/cell_commands.h"
+#include "ui/table/training_card.h"
+#include "ui/table/training_view.h"
+#include "ui/theme/colours.h"
+#include "ui/window/help.h"
+#include "ui/window/title_bar.h"
+#include "ui/window/view_menu.h"
+
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPaintEvent>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace bayesboard {
+namespace {
+
+/// So that no zoom can make the window larger than the screen.
+QWidget *scrolled(QWidget *page) {
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(page);
+    area->viewport()->setAutoFillBackground(false);
+    page->setAutoFillBackground(false);
+    return area;
+}
+
+} // namespace
+
+Desk::Desk(Workspace &workspace, Mode mode, QWidget &window)
+    : m_workspace(workspace), m_menus(new QMenuBar), m_titleBar(new TitleBar),
+      m_note(new NoticeStrip(NoticeStrip::Tone::Notice, this)) {
+    auto *strips = new QVBoxLayout;
+    strips->setContentsMargins(QMargins() + cardSpacing());
+    strips->setSpacing(px(8));
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_titleBar);
+    layout->addLayout(strips, 1);
+
+    m_files = std::make_unique<FileCommands>(workspace.document, workspace.autosave, window,
+                                             *m_menus->addMenu(Tr::tr("&File")), *strips);
+    for (QAction *action : m_files->everydayActions()) {
+        m_titleBar->addButton(action);
+    }
+    m_note->setObjectName("note");
+    m_note->addDismissButton();
+    strips->addWidget(m_note);
+    QWidget *page = makePage(mode);
+    strips->addWidget(scrolled(page), 1);
+    setFocusProxy(page);
+
+    if (m_working) {
+        addEditMenus(addHandouts(window));
+    }
+    addViewMenu(mode);
+    addHelpMenu(*m_menus, window);
+    connect(&m_files->saver(), &Saver::aboutToRead, this, &Desk::finishEditing);
+    connect(&workspace.document, &Document::changed, this, &Desk::showDocument);
+    connect(m_titleBar, &TitleBar::nameClicked, this, &Desk::askTitleAndNote);
+    showDocument();
+    if (mode == Mode::Present) {
+        m_titleBar->hide();
+        m_note->hide();
+        // The menu bar is hidden too, and its shortcuts need a widget that shows.
+        addActions(m_menus->actions());
+    }
+}
+
+void Desk::finishEditing() {
+    if (m_working) {
+        m_working->training().view().finishEditing();
+    }
+}
+
+void Desk::paintEvent(QPaintEvent *event) {
+    QPainter(this).fillRect(event->rect(), colours().desk);
+}
+
+QWidget *Desk::makePage(Mode mode) {
+    if (mode == Mode::Practise) {
+        return new PracticePage(*m_workspace.practice, m_workspace.preferences);
+    }
+    if (mode == Mode::Present) {
+        auto *page = new PresentPage(m_workspace.walkthrough, m_workspace.preferences);
+        connect(page, &PresentPage::leaveRequested, this, [this] { emit modeChosen(Mode::Lesson); });
+        m_working = page;
+    } else {
+        m_working = new NaiveBayesPage(m_workspace.walkthrough, m_workspace.preferences);
+    }
+    connect(&m_working->training().cellCommands(), &CellCommands::tablePasted, this,
+            [this](const QString &text) { m_files->opener().open({.pastedText = text}); });
+    addAction(Tr::tr("Next Panel"), Qt::Key_F6, this, [this] { m_working->focusNextPanel(1); });
+    addAction(Tr::tr("Previous Panel"), Qt::SHIFT | Qt::Key_F6, this,
+              [this] { m_working->focusNextPanel(-1); });
+    return m_working;
+}
+
+HandoutCommands &Desk::addHandouts(QWidget &window) {
+    auto *handouts = new HandoutCommands(m_workspace.walkthrough, m_workspace.document, window, this);
+    m_files->addOutputs(handouts->exportActions(), handouts->printAction());
+    connect(handouts, &HandoutCommands::aboutToRead, this, [this, handouts] {
+        finishEditing();
+        handouts->setScoreScale(m_workspace.preferences.scoreScale);
+    });
+    connect(handouts, &HandoutCommands::done, &m_files->opener(), &Opener::showMessages);
+    connect(handouts, &HandoutCommands::failed, &m_files->opener(), &Opener::showProblem);
+    return *handouts;
+}
+
+void Desk::addEditMenus(HandoutCommands &handouts) {
+    Lesson &lesson = m_workspace.lesson;
+    QMenu *edit = m_menus->addMenu(Tr::tr("&Edit"));
+    QAction *undo = lesson.undoStack().createUndoAction(this);
+    QAction *redo = lesson.undoStack().createRedoAction(this);
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    m_titleBar->addSymbolButton(undo, "↶");
+    m_titleBar->addSymbolButton(redo, "↷");
+    edit->addActions({undo, redo});
+    edit->addSeparator();
+    edit->addActions(m_working->training().cellCommands().actions());
+    edit->addSeparator();
+    edit->addActions(handouts.copyActions());
+
+    m_working->training().fillMenu(*m_menus->addMenu(Tr::tr("&Table")));
+
+    QMenu *lessonMenu = m_menus->addMenu(Tr::tr("&Lesson"));
+    lessonMenu->addActions(m_working->board().stepActions());
+    lessonMenu->addSeparator();
+    lessonMenu->addAction(Tr::tr("&Clear the Case"), this, [&lesson] { lesson.attempt(edits::clearCase()); });
+    lessonMenu->addMenu(&m_working->newCase().estimatesMenu());
+    lessonMenu->addAction(Tr::tr("&Title and Note…"), this, &Desk::askTitleAndNote);
+}
+
+void Desk::addViewMenu(Mode mode) {
+    auto *view = new ViewMenu(m_workspace.preferences, mode, m_menus);
+    m_menus->addMenu(view);
+    connect(view, &ViewMenu::modeChosen, this, &Desk::modeChosen);
+    connect(view, &ViewMenu::preferencesChanged, this, &Desk::preferencesChanged);
+
+    m_titleBar->addButton(view->practiseAction(), TitleBar::Side::Right);
+    if (mode == Mode::Lesson) {
+        m_titleBar->addMenuButton(m_files->exportMenu());
+        m_titleBar->addButton(view->presentAction(), TitleBar::Side::Right);
+    }
+}
+
+void Desk::askTitleAndNote() {
+    Lesson &lesson = m_workspace.lesson;
+    auto *dialog = new FormDialog(Tr::tr("Title and Note"),
+                                  Tr::tr("The note is shown above the lesson whenever it is opened."), this);
+    QLineEdit *title = dialog->addText(Tr::tr("Title"), lesson.content().title);
+    auto *note = new QPlainTextEdit(lesson.content().note);
+    note->setTabChangesFocus(true);
+    dialog->addField(Tr::tr("Note"), note);
+    dialog->ask([=, &lesson] { lesson.apply(edits::describe(title->text(), note->toPlainText())); });
+}
+
+void Desk::showDocument() {
+    m_titleBar->setName(m_workspace.document.name(), m_workspace.document.isModified());
+    if (const QString &note = m_workspace.lesson.content().note; std::exchange(m_shownNote, note) != note) {
+        constexpr int longestShown = 600;
+        m_note->setMessages(note.isEmpty() ? QStringList() : QStringList{shortened(note, longestShown)});
+    }
+}
+
+} // namespace bayesboard

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/practice/practice.h"
+#include "ui/common/preferences.h"
+#include "ui/files/file_commands.h"
+#include "ui/window/mode.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QMenuBar;
+
+namespace bayesboard {
+
+class HandoutCommands;
+class NoticeStrip;
+class TitleBar;
+class WorkingPage;
+
+/// What outlasts the widgets, which are made anew for each mode, look and language.
+struct Workspace {
+    explicit Workspace(Preferences chosen) : preferences(std::move(chosen)) {}
+
+    Preferences preferences;
+    Lesson lesson;
+    Walkthrough walkthrough{lesson};
+    Document document{lesson};
+    Autosave autosave{document};
+    /// Kept until the lesson changes, so that a look back at it loses nothing.
+    std::unique_ptr<Practice> practice;
+};
+
+/// Everything in the window for one mode: it assembles the page, the menus and the strips for messages.
+class Desk : public QWidget {
+    Q_OBJECT
+
+public:
+    Desk(Workspace &workspace, Mode mode, QWidget &window);
+
+    /// For the window to show, and to delete with the desk.
+    QMenuBar &menus() const { return *m_menus; }
+    FileCommands &files() const { return *m_files; }
+    /// Commits what is half typed.
+    void finishEditing();
+
+signals:
+    void modeChosen(bayesboard::Mode mode);
+    void preferencesChanged();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QWidget *makePage(Mode mode);
+    void addEditMenus(HandoutCommands &handouts);
+    HandoutCommands &addHandouts(QWidget &window);
+    void addViewMenu(Mode mode);
+    void askTitleAndNote();
+    void showDocument();
+
+    Workspace &m_workspace;
+    QMenuBar *m_menus;
+    TitleBar *m_titleBar;
+    NoticeStrip *m_note;
+    QString m_shownNote;
+    std::unique_ptr<FileCommands> m_files;
+    /// Absent while practising.
+    WorkingPage *m_working = nullptr;
+};
+
+} // namespace bayesboard
