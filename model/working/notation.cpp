@@ -202,8 +202,9 @@ QList<const ClassWorking *> ranked(const Derivation &derivation) {
     for (const ClassWorking &working : derivation.classes) {
         order << &working;
     }
-    std::ranges::stable_sort(
-        order, [](const ClassWorking *a, const ClassWorking *b) { return a->value > b->value; });
+    std::ranges::sort(order, [](const ClassWorking *a, const ClassWorking *b) {
+        return a->value == b->value ? a < b : a->value > b->value;
+    });
     return order;
 }
 
