@@ -10,6 +10,7 @@
 #include <QLocale>
 #include <QSet>
 
+#include <algorithm>
 #include <random>
 
 namespace bayesboard::handout {
@@ -19,14 +20,34 @@ constexpr int attributesByHand = 8;
 constexpr int classesByHand = 30;
 constexpr qint64 mostCasesTried = 10'000;
 
+/// Whether some value has a larger share of one class than of another.
+bool tellsClassesApart(const Counts &counts, int column) {
+    const AttributeCounts &attribute = counts.attributes[column];
+    return std::ranges::any_of(attribute.values(), [&](Code value) {
+        const Tally first = attribute.tally(value, counts.classes.first());
+        return std::ranges::any_of(counts.classes, [&](Code classCode) {
+            const Tally other = attribute.tally(value, classCode);
+            return qint64{first.k} * other.n != qint64{other.k} * first.n;
+        });
+    });
+}
+
 void chooseAttributes(Worksheets &sheets) {
     QList<int> usable = attributeColumns(sheets.table);
-    usable.removeIf([&](int column) { return sheets.counts.attributes[column].values().isEmpty(); });
-    sheets.attributes = usable.mid(0, attributesByHand);
+    usable.removeIf([&](int column) {
+        return sheets.counts.classes.isEmpty() || sheets.counts.attributes[column].values().isEmpty();
+    });
+    QList<int> telling;
+    QList<int> others;
+    for (const int column : std::as_const(usable)) {
+        (tellsClassesApart(sheets.counts, column) ? telling : others) << column;
+    }
+    sheets.attributes = (telling + others).mid(0, attributesByHand);
+    std::ranges::sort(sheets.attributes);
     if (usable.size() > attributesByHand) {
         sheets.notices.append(
             {"attributes-cut",
-             Tr::tr("To be done by hand, the exercises use only the first %1 of the %2 "
+             Tr::tr("To be done by hand, the exercises use only %1 of the %2 "
                     "attributes. Switch columns off to choose others.")
                  .arg(QLocale().toString(attributesByHand), QLocale().toString(usable.size()))});
     }

@@ -59,6 +59,7 @@ public:
             lines.last().write(scaled(line, scale), 0, 0, paragraph.quiet ? colours().quiet : colours().ink);
         }
         lines.first().spaceAbove = (paragraph.lead.isEmpty() ? 0.55 : 1.2) * em;
+        m_paragraphStart = m_strips.size();
         add(lines, paragraph.quiet);
     }
 
@@ -71,8 +72,19 @@ public:
     }
 
     void operator()(const Chart &chart) { m_strips << chartStrip(chart, m_width); }
-    void operator()(const Room &room) { add({{.stretch = room.share}}, true); }
-    void operator()(const PageBreak &) { add({{.endsPage = true}}, true); }
+
+    /// The questions that have room to work go to a next page together, like one step.
+    void operator()(const Room &room) {
+        if (m_stepStart < 0) {
+            m_stepStart = m_paragraphStart;
+        }
+        add({{.stretch = room.share}}, true);
+    }
+
+    void operator()(const PageBreak &) {
+        closeStep();
+        add({{.endsPage = true}}, true);
+    }
 
 private:
     /// The first field, being for a name, has twice the room of the others.
@@ -113,13 +125,14 @@ private:
 
     void closeStep() {
         if (m_stepStart >= 0) {
-            keepWhole(m_stepStart);
+            keepWhole(std::exchange(m_stepStart, -1));
         }
     }
 
     qreal m_width;
     Strips m_strips;
     qsizetype m_stepStart = -1;
+    qsizetype m_paragraphStart = 0;
     bool m_afterParagraph = false;
 };
 

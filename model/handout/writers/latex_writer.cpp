@@ -106,7 +106,9 @@ public:
         return text + "\n\\end{tabular}\\medskip";
     }
 
-    QString operator()(const Room &room) const { return QString(R"(\vspace{\stretch{%1}})").arg(room.share); }
+    QString operator()(const Room &room) const {
+        return QString(R"(\nopagebreak\vspace{\stretch{%1}})").arg(room.share);
+    }
     QString operator()(const PageBreak &) const { return R"(\newpage)"; }
 
 private:
@@ -182,7 +184,12 @@ private:
 
 QString latexOf(const Handout &document, const PageStyle &style) {
     constexpr double pageEms = 47;
-    const QString body = LatexWriter(style, pageEms).write(document.blocks);
+    QString body = LatexWriter(style, pageEms).write(document.blocks);
+    if (std::ranges::any_of(document.blocks,
+                            [](const Block &block) { return std::holds_alternative<Room>(block); })) {
+        // The questions that have room to work go to a next page together.
+        body.prepend("\\allowdisplaybreaks[1]\\postdisplaypenalty=10000\n");
+    }
     return latexPreamble(body, style) + "\n\\begin{document}\n\n" + body + "\n\\end{document}\n";
 }
 

@@ -96,10 +96,12 @@ private slots:
 
     void usesNoMoreAttributesThanCanBeDoneByHand() {
         const Worksheets sheets =
-            drawWorksheets(lessonWith({"a,b,c,d,e,f,g,h,i,C", "x,x,x,x,x,x,x,x,x,p", "y,y,y,y,y,y,y,y,y,q"},
+            drawWorksheets(lessonWith({"a,b,c,d,e,f,g,h,i,C", "x,x,x,x,x,x,x,x,x,p", "x,x,x,x,x,x,x,x,y,q"},
                                       ZeroRule::Laplace),
                            {});
         QCOMPARE(sheets.exercises.first().evidence.size(), 8);
+        // Only the last column tells the classes apart, and without it every case would be a tie.
+        QCOMPARE(sheets.exercises.first().evidence.last().columnName, "i");
         QCOMPARE(sheets.notices.last().code, "attributes-cut");
     }
 

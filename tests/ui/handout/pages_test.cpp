@@ -121,6 +121,16 @@ private slots:
         }
     }
 
+    void theLastQuestionIsNeverAloneOnAPage() {
+        for (int rows = 10; rows < 30; ++rows) {
+            const LessonContent lesson{
+                tableOf(QStringList{"A,B,C,D,Class", "b,b,b,b,q"} + QStringList(rows, "a,a,a,a,p"))};
+            const Blocks sheet = exerciseSheets("Title", drawWorksheets(lesson, {})).blocks;
+            QVERIFY(textOn(paginate(stripsOf(sheet, textWidth), textHeight).last().strips)
+                        .contains("2. Multiply"));
+        }
+    }
+
     void printsTheChosenPages() {
         const Handout sheets = exerciseSheets("Title", drawWorksheets(fluContent(), {5}));
         const QTemporaryDir folder;
