@@ -35,6 +35,7 @@ BoardView::BoardView(QWidget *parent) : QAbstractScrollArea(parent), m_flash(vie
     setAccessibleName(Tr::tr("Board"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
+    setMinimumHeight(px(150));
     viewport()->setMouseTracking(true);
     verticalScrollBar()->setSingleStep(px(30));
     horizontalScrollBar()->setSingleStep(px(30));
@@ -154,8 +155,12 @@ void BoardView::layOut() {
     m_room = size();
     const int barExtent = verticalScrollBar()->sizeHint().width();
     const QSizeF room(std::max(1, width() - barExtent), height());
-    m_scale = m_setBoard.scaleToFit(room, smallestTextSize());
-    m_sheet = m_setBoard.layOut(room.width() / m_scale);
+    const qreal smallest = smallestTextSize();
+    const std::optional<qreal> whole = m_setBoard.scaleToFit(room, smallest);
+    const SetBoard shown = whole ? m_setBoard : m_setBoard.withoutReminder();
+    const qreal forScrolling = std::max(smallest, 17.0) / em;
+    m_scale = whole ? *whole : shown.scaleToFit(room, smallest).value_or(forScrolling);
+    m_sheet = shown.layOut(room.width() / m_scale);
 
     const QSize overhang = (m_sheet.size * m_scale - room).toSize();
     const bool tooWide = overhang.width() > 1;

@@ -101,13 +101,19 @@ Sheet SetBoard::layOut(qreal width) const {
     return sheet;
 }
 
-qreal SetBoard::scaleToFit(QSizeF room, qreal smallestSize) const {
+SetBoard SetBoard::withoutReminder() const {
+    SetBoard bare = *this;
+    bare.m_above.removeIf([](const SetLine &line) { return line.role == Line::Role::Reminder; });
+    return bare;
+}
+
+std::optional<qreal> SetBoard::scaleToFit(QSizeF room, qreal smallestSize) const {
     const qreal smallest = smallestSize / em;
-    const qreal forScrolling = std::max(smallestSize, 17.0) / em;
+
     const qreal largest = std::max(20.0, std::min(room.height() / 15, room.width() / 30)) / em;
     constexpr qsizetype mostThatCouldFit = 150;
     if (m_products.size() * m_headings.size() > mostThatCouldFit) {
-        return forScrolling;
+        return std::nullopt;
     }
     const auto largestFit = [&](qsizetype bands) -> std::optional<qreal> {
         const auto fits = [&](qreal scale) {
@@ -129,7 +135,7 @@ qreal SetBoard::scaleToFit(QSizeF room, qreal smallestSize) const {
     if (const std::optional<qreal> unwrapped = largestFit(1)) {
         return *unwrapped;
     }
-    return largestFit(m_headings.size()).value_or(forScrolling);
+    return largestFit(m_headings.size());
 }
 
 } // namespace bayesboard

@@ -45,9 +45,11 @@ public:
     explicit SetBoard(const Board &board);
 
     Sheet layOut(qreal width) const;
-    /// The largest scale, within what is comfortable, at which the board needs no scrolling and its products
-    /// no wrapping; or else one that is still easy to read. Letters are never under `smallestSize` pixels.
-    qreal scaleToFit(QSizeF room, qreal smallestSize) const;
+    /// The largest scale, within what is comfortable, at which the board needs no scrolling and, if it can
+    /// be,
+    /// no wrapping. Nothing if its letters would be under `smallestSize` pixels.
+    std::optional<qreal> scaleToFit(QSizeF room, qreal smallestSize) const;
+    SetBoard withoutReminder() const;
 
     struct SetLine {
         Line::Role role = Line::Role::Statement;

@@ -32,7 +32,8 @@ void showPage(QWidget &window, const QString &title, const QString &html, int he
 }
 
 QString tableOfTerms(const QString &heading, const QList<Definition> &entries) {
-    QString html = QString("<table cellpadding=%1>").arg(px(4));
+    QString html =
+        QString("<table cellpadding=%1 align=%2>").arg(px(4)).arg(look().backRow ? "center" : "justify");
     if (!heading.isEmpty()) {
         html += "<tr><td colspan=2><h3>" + heading.toHtmlEscaped() + "</h3></td></tr>";
     }

@@ -5,6 +5,7 @@
 #include "ui/pages/present_page.h"
 #include "ui/theme/flat_style.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -123,6 +124,7 @@ void MainWindow::followLesson() {
 void MainWindow::rebuild() {
     useLook(wantedLook());
     applyTheme();
+    setFont(QApplication::font()); // now, since the new widgets measure text before any event arrives
     walkthrough().setAsking(m_mode == Mode::Present && preferences().askFirst);
     // Outlives the desk that shows it.
     std::unique_ptr<Practice> stale;
