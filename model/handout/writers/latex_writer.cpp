@@ -187,8 +187,8 @@ QString latexOf(const Handout &document, const PageStyle &style) {
     QString body = LatexWriter(style, pageEms).write(document.blocks);
     if (std::ranges::any_of(document.blocks,
                             [](const Block &block) { return std::holds_alternative<Room>(block); })) {
-        // The questions that have room to work go to a next page together.
-        body.prepend("\\allowdisplaybreaks[1]\\postdisplaypenalty=10000\n");
+        // The questions that have room to work go to a next page together, though that leaves a page short.
+        body.prepend("\\allowdisplaybreaks[1]\\postdisplaypenalty=10000 \\topskip=10pt plus 1000pt\n");
     }
     return latexPreamble(body, style) + "\n\\begin{document}\n\n" + body + "\n\\end{document}\n";
 }
