@@ -4,6 +4,8 @@
 #include "model/core/tr.h"
 #include "model/lesson/case_edits.h"
 #include "model/lesson/new_case.h"
+#include "model/table/names.h"
+#include "model/table/ranges.h"
 
 namespace bayesboard {
 namespace {
@@ -68,6 +70,26 @@ ReadOptions readOptionsOf(const QCommandLineParser &parser) {
     return options;
 }
 
+template <typename Choice>
+std::optional<Choice> choiceOf(const QCommandLineParser &parser, const QString &option,
+                               const QStringList &names) {
+    const qsizetype place = names.indexOf(parser.value(option).toLower());
+    if (parser.isSet(option) && place < 0) {
+        throw UsageError(
+            Tr::tr("--%1 takes one of %2, not “%3”.").arg(option, listed(names), parser.value(option)));
+    }
+    return place < 0 ? std::nullopt : std::optional(static_cast<Choice>(place));
+}
+
+void cutNamed(Table &table, const QString &name, const QString &points) {
+    Column &column = table.editColumn(table.columnNamed(name));
+    if (column.kind != ColumnKind::Number) {
+        throw InputError(Tr::tr("“%1” is not a number column, so it cannot be cut. Add --number for it.")
+                             .arg(shortened(name)));
+    }
+    column.cuts = readCuts(points);
+}
+
 std::optional<Smoothing> smoothingOf(const QCommandLineParser &parser) {
     try {
         return parser.isSet("smoothing") ? std::optional(Smoothing::parse(parser.value("smoothing")))
@@ -90,6 +112,10 @@ void addLessonOptions(QCommandLineParser &parser) {
         {"smoothing", Tr::tr("The rule for zeros: none, epsilon[:E], laplace[:A] or m-estimate:M."), "RULE"},
         {"smooth-prior", Tr::tr("Apply the rule to the priors too.")},
         {"prior", Tr::tr("A prior set by hand. Give one for every class."), "CLASS=P"},
+        {"variance", Tr::tr("For numbers: sample (divide by n − 1) or population (by n)."), "KIND"},
+        {"words", Tr::tr("For text: counts (multinomial) or presence (Bernoulli)."), "MODEL"},
+        {"cut", Tr::tr("Count a number column by ranges, cut at these points. Repeatable."), "COL=70,80"},
+        {"logarithms", Tr::tr("Show the sum of logarithms instead of the product.")},
         {"encoding", Tr::tr("The encoding of a text file that is not UTF-8."), "NAME"},
         {"separator", Tr::tr("What separates cells: a character, tab or space."), "C"},
         {"header", Tr::tr("The first row names the columns.")},
@@ -113,13 +139,17 @@ Origin originOf(const QCommandLineParser &parser, const QString &fallback) {
 }
 
 bool changesLesson(const QCommandLineParser &parser) {
-    return parser.isSet("given") || parser.isSet("smoothing") || parser.isSet("smooth-prior") ||
-           parser.isSet("prior");
+    return std::ranges::any_of(
+        QStringList{"given", "smoothing", "smooth-prior", "prior", "variance", "words", "cut", "logarithms"},
+        [&](const QString &option) { return parser.isSet(option); });
 }
 
 OpenedSource openLesson(const QCommandLineParser &parser, const Origin &origin) {
     const std::optional<Smoothing> smoothing = smoothingOf(parser);
     const auto given = pairsOf(parser, "given", SplitAt::FirstSign);
+    const auto variance = choiceOf<Variance>(parser, "variance", varianceNames());
+    const auto wordModel = choiceOf<WordModel>(parser, "words", wordModelNames());
+    const auto cuts = pairsOf(parser, "cut", SplitAt::LastSign);
     QMap<QString, QString> priors;
     // A class may be called "<=30", and a probability holds no "=".
     for (const auto &[name, prior] : pairsOf(parser, "prior", SplitAt::LastSign)) {
@@ -130,7 +160,13 @@ OpenedSource openLesson(const QCommandLineParser &parser, const Origin &origin) 
     LessonContent &content = source.content;
     content.settings.smoothing = smoothing.value_or(content.settings.smoothing);
     content.settings.smoothPrior = content.settings.smoothPrior || parser.isSet("smooth-prior");
+    content.settings.variance = variance.value_or(content.settings.variance);
+    content.settings.wordModel = wordModel.value_or(content.settings.wordModel);
+    content.settings.logarithms = content.settings.logarithms || parser.isSet("logarithms");
     try {
+        for (const auto &[name, points] : cuts) {
+            cutNamed(content.table, name, points);
+        }
         if (!given.isEmpty()) {
             const TypedCase typed = readCase(content.table, given);
             content.newCase = typed.newCase;

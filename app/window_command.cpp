@@ -77,7 +77,23 @@ Preferences preferencesOf(const QCommandLineParser &parser) {
     return preferences;
 }
 
+QStringList pageCodes() {
+    QStringList codes;
+    for (const PageName &name : pageNames()) {
+        codes << name.code;
+    }
+    return codes;
+}
+
 void chooseModeAndStep(MainWindow &window, const QCommandLineParser &parser) {
+    if (parser.isSet("page")) {
+        const qsizetype place = pageCodes().indexOf(parser.value("page").toLower());
+        if (place < 0) {
+            throw UsageError(Tr::tr("--%1 takes one of %2, not “%3”.")
+                                 .arg("page", pageCodes().join(", "), parser.value("page")));
+        }
+        window.setPage(pageNames().at(place).page);
+    }
     if (parser.isSet("practise") && (parser.isSet("present") || parser.isSet("step"))) {
         throw UsageError(Tr::tr("--practise goes with neither --present nor --step."));
     }
@@ -135,6 +151,7 @@ Command windowCommand() {
         {},
         Tr::tr("Opens the window, on the flu example if no source is named."),
         {{"step", Tr::tr("Start at this step, counting from 1."), "N"},
+         {"page", Tr::tr("One of: %1.").arg(pageCodes().join(", ")), "PAGE"},
          {"present", Tr::tr("Start presenting, on the whole screen.")},
          {"practise", Tr::tr("Start with the numbers blank, to be filled in.")},
          {"theme", Tr::tr("light, dark or high-contrast."), "NAME"},

@@ -1,5 +1,7 @@
 #include "model/bayes/counts.h"
 
+#include "model/table/ranges.h"
+
 #include <algorithm>
 #include <vector>
 
@@ -43,11 +45,53 @@ Counts countClasses(const Table &table) {
     return counts;
 }
 
-AttributeCounts countAttribute(const Table &table, int column, const Counts &classCounts) {
-    if (!table.isAttribute(column)) {
-        return {};
+/// A number column that is cut, as the category that it stands for.
+Column rangesOf(const Column &column, const NumberCounts &numbers) {
+    ChunkedList<Label> labels;
+    for (Code range = 0; range <= column.cuts.size(); ++range) {
+        labels.append({valueText(column, range), range, true});
     }
-    return {table.column(column), classCounts.rowClasses, static_cast<int>(classCounts.classRows.size())};
+    ChunkedList<Code> codes;
+    for (int row = 0; row < column.codes().size(); ++row) {
+        const std::optional<double> number = numbers.numberOf(column.codes()[row]);
+        codes.append(number ? rangeOf(column.cuts, *number) : unknownCode);
+    }
+    return {labels, codes};
+}
+
+/// What `counts` holds for the column already may spare some reading.
+void countColumn(const Table &table, int index, Counts &counts) {
+    const Column &column = table.column(index);
+    const auto classes = static_cast<int>(counts.classRows.size());
+    const NumberCounts numbersBefore = std::exchange(counts.numbers[index], {});
+    const WordCounts wordsBefore = std::exchange(counts.texts[index], {});
+    counts.attributes[index] = {};
+    if (!table.isAttribute(index)) {
+        return;
+    }
+    if (column.kind == ColumnKind::Text) {
+        counts.texts[index] = {column, counts.rowClasses, classes, wordsBefore};
+    } else if (column.kind == ColumnKind::Number) {
+        counts.numbers[index] = {column, counts.rowClasses, classes, numbersBefore};
+    }
+    if (column.treatment() == Treatment::Values) {
+        counts.attributes[index] = {column, counts.rowClasses, classes};
+    } else if (column.treatment() == Treatment::Ranges) {
+        counts.attributes[index] = {rangesOf(column, counts.numbers[index]), counts.rowClasses, classes};
+    }
+}
+
+Counts countAll(const Table &table, const Counts &before) {
+    Counts counts = countClasses(table);
+    counts.attributes.resize(table.columnCount());
+    counts.numbers = before.numbers;
+    counts.numbers.resize(table.columnCount());
+    counts.texts = before.texts;
+    counts.texts.resize(table.columnCount());
+    for (int column = 0; column < table.columnCount(); ++column) {
+        countColumn(table, column, counts);
+    }
+    return counts;
 }
 
 } // namespace
@@ -88,22 +132,28 @@ Tally AttributeCounts::tally(Code value, Code classCode) const {
 }
 
 Counts count(const Table &table) {
-    Counts counts = countClasses(table);
-    for (int column = 0; column < table.columnCount(); ++column) {
-        counts.attributes << countAttribute(table, column, counts);
-    }
-    return counts;
+    return countAll(table, {});
+}
+
+QList<double> countedNumbers(const Table &table, const Counts &counts, int column) {
+    QList<double> numbers;
+    forEachKnownCell(table.column(column), counts.rowClasses, [&](Code cell, Code) {
+        if (const std::optional<double> number = counts.numbers[column].numberOf(cell)) {
+            numbers << *number;
+        }
+    });
+    return numbers;
 }
 
 Counts recount(const Table &table, const Table &before, const Counts &countsBefore) {
     if (table.columnCount() != before.columnCount() || table.classIndex() != before.classIndex() ||
         table.classColumn() != before.classColumn() || table.rowsOn() != before.rowsOn()) {
-        return count(table);
+        return countAll(table, countsBefore);
     }
     Counts counts = countsBefore;
     for (int column = 0; column < table.columnCount(); ++column) {
         if (table.column(column) != before.column(column)) {
-            counts.attributes[column] = countAttribute(table, column, counts);
+            countColumn(table, column, counts);
         }
     }
     return counts;

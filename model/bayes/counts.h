@@ -1,17 +1,10 @@
 #pragma once
 
+#include "model/bayes/number_counts.h"
+#include "model/bayes/word_counts.h"
 #include "model/table/table.h"
 
 namespace bayesboard {
-
-/// What one estimate is made from: k rows out of n, for something that has `values` values.
-struct Tally {
-    int k = 0;
-    int n = 0;
-    int values = 0;
-
-    bool operator==(const Tally &) const = default;
-};
 
 /// How often each value of one attribute occurs in each class.
 class AttributeCounts {
@@ -43,8 +36,10 @@ struct Counts {
     QList<Code> classes;
     int rowsUsed = 0;
     int rowsWithoutClass = 0;
-    /// By column; empty for a column that is not an attribute.
+    // By column, and empty for a column that is not such an attribute. One that is cut has the first two.
     QList<AttributeCounts> attributes;
+    QList<NumberCounts> numbers;
+    QList<WordCounts> texts;
 
     Tally share(Code classCode) const {
         return {classRows[classCode], rowsUsed, static_cast<int>(classes.size())};
@@ -52,6 +47,9 @@ struct Counts {
 };
 
 Counts count(const Table &table);
+
+/// A number attribute's numbers in the counted rows.
+QList<double> countedNumbers(const Table &table, const Counts &counts, int column);
 
 /// Equal to count(table), but reuses what an edit of `before` did not touch.
 Counts recount(const Table &table, const Table &before, const Counts &countsBefore);

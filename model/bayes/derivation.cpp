@@ -7,27 +7,40 @@
 #include "model/table/names.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace bayesboard {
 namespace {
 
-void gatherEvidence(Derivation &derivation, const Table &table, const Counts &counts,
-                    const NewCase &newCase) {
+/// Adds the column's evidence, and its factors to every class.
+void bringIn(Derivation &derivation, const ColumnEvidence &column, const Counts &counts,
+             const Settings &settings) {
+    derivation.attributeStarts << static_cast<int>(derivation.evidence.size());
+    derivation.evidence << column.pieces;
+    derivation.hasDensities |= column.pieces.first().kind == Evidence::Kind::Number;
+    for (ClassWorking &working : derivation.classes) {
+        working.factors << factorsOf(column.pieces, counts, settings, working.code);
+    }
+}
+
+void gatherEvidence(Derivation &derivation, const Table &table, const Counts &counts, const NewCase &newCase,
+                    const Settings &settings) {
     for (int index = 0; index < table.columnCount(); ++index) {
-        const Column &column = table.column(index);
-        const QString given = newCase.value(column.name);
-        if (!table.isAttribute(index) || given.isEmpty()) {
-            continue;
-        }
-        const QList<Code> &values = counts.attributes[index].values();
-        const auto found =
-            std::ranges::find_if(values, [&](Code value) { return column.labels()[value].text == given; });
-        if (found == values.end()) {
-            derivation.notices << unseenValueNotice(column, values, given);
-        } else {
-            derivation.evidence.append({index, *found, column.name, given});
+        const QString &name = table.column(index).name;
+        if (const QString given = newCase.value(name); table.isAttribute(index) && !given.isEmpty()) {
+            const ColumnEvidence column = evidenceOf(table, counts, settings, index, given);
+            derivation.notices << column.notices;
+            if (!column.pieces.isEmpty()) {
+                derivation.given[name] = given;
+                bringIn(derivation, column, counts, settings);
+            }
         }
     }
+}
+
+bool areLevel(const Fraction &a, const Fraction &b) {
+    const bool inexact = !a.isZero() && !b.isZero() && !(a.isExact() && b.isExact());
+    return inexact ? std::abs(a.log() - b.log()) <= tieTolerance : a == b;
 }
 
 void choosePriorRule(Derivation &derivation, const Table &table, const Counts &counts,
@@ -47,10 +60,12 @@ void decide(Derivation &derivation) {
         derivation.outcome = Outcome::AllZero;
         return;
     }
+    const auto possible = std::ranges::count_if(
+        derivation.classes, [](const ClassWorking &each) { return !each.value.isZero(); });
     const Fraction best = std::ranges::max_element(derivation.classes, {}, &ClassWorking::value)->value;
     for (ClassWorking &working : derivation.classes) {
-        working.posterior = working.value / derivation.total;
-        working.predicted = working.value == best;
+        working.posterior = possible == 1 && !working.value.isZero() ? 1 : working.value / derivation.total;
+        working.predicted = areLevel(working.value, best);
     }
     const bool tied = std::ranges::count_if(derivation.classes, &ClassWorking::predicted) > 1;
     derivation.outcome = tied ? Outcome::Tie : Outcome::Decided;
@@ -63,12 +78,15 @@ Derivation derive(const Table &table, const Counts &counts, const NewCase &newCa
     Derivation derivation{.classColumn = table.classIndex(),
                           .classColumnName = table.classColumn().name,
                           .rowsUsed = counts.rowsUsed,
-                          .smoothing = settings.smoothing};
+                          .smoothing = settings.smoothing,
+                          .variance = settings.variance,
+                          .wordModel = settings.wordModel,
+                          .inLogarithms = settings.logarithms};
     if (counts.rowsUsed == 0) {
         return derivation;
     }
     derivation.notices = tableNotices(table, counts);
-    gatherEvidence(derivation, table, counts, newCase);
+
     choosePriorRule(derivation, table, counts, settings);
 
     for (const Code code : counts.classes) {
@@ -76,23 +94,25 @@ Derivation derive(const Table &table, const Counts &counts, const NewCase &newCa
             .code = code, .label = table.classColumn().labels()[code], .share = counts.share(code)};
         working.prior = derivation.priorRule ? estimate(working.share, *derivation.priorRule).coefficient
                                              : settings.priors.value(working.label.text);
-        for (const Evidence &evidence : std::as_const(derivation.evidence)) {
-            working.tallies << counts.attributes[evidence.column].tally(evidence.value, code);
-        }
-        working.score = scoreSoFar(derivation, working, static_cast<int>(working.tallies.size()));
+        derivation.classes << working;
+    }
+    gatherEvidence(derivation, table, counts, newCase, settings);
+    static const Fraction calculatorsSmallest = Fraction::powerOfTen(-99);
+    for (ClassWorking &working : derivation.classes) {
+        working.score = scoreSoFar(working, static_cast<int>(working.factors.size()));
         working.value = working.score.valueAt(settings.smoothing.strength);
         derivation.total = derivation.total + working.value;
-        derivation.classes << working;
+        derivation.inLogarithms |= !working.value.isZero() && working.score.coefficient < calculatorsSmallest;
     }
     decide(derivation);
     derivation.notices << resultNotices(derivation);
     return derivation;
 }
 
-EpsilonMultiple scoreSoFar(const Derivation &derivation, const ClassWorking &working, int factors) {
+EpsilonMultiple scoreSoFar(const ClassWorking &working, int factors) {
     EpsilonMultiple score{working.prior};
     for (int i = 0; i < factors; ++i) {
-        score = score * estimate(working.tallies[i], derivation.smoothing);
+        score = score * working.factors[i].value;
     }
     return score;
 }

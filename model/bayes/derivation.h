@@ -1,19 +1,11 @@
 #pragma once
 
-#include "model/bayes/counts.h"
+#include "model/bayes/evidence.h"
 #include "model/bayes/settings.h"
 #include "model/core/notice.h"
 #include "model/exact/epsilon_multiple.h"
 
 namespace bayesboard {
-
-/// An attribute whose value in the case brings a factor into the product.
-struct Evidence {
-    int column = 0;
-    Code value = 0;
-    QString columnName;
-    QString valueText;
-};
 
 struct ClassWorking {
     Code code = 0;
@@ -21,7 +13,7 @@ struct ClassWorking {
     Tally share;
     Fraction prior;
     /// One for each piece of evidence.
-    QList<Tally> tallies;
+    QList<Factor> factors;
     EpsilonMultiple score;
     /// The score with ε put in.
     Fraction value;
@@ -38,9 +30,19 @@ struct Derivation {
     QString classColumnName;
     int rowsUsed = 0;
     Smoothing smoothing;
+    Variance variance = Variance::Sample;
+    WordModel wordModel = WordModel::Counts;
     /// The rule that the priors were estimated by; absent when they were set by hand.
     std::optional<Smoothing> priorRule;
+    /// The attributes that take part, with their values as the case gives them.
+    NewCase given;
+    /// Attribute by attribute. Only a text brings more than one piece.
     QList<Evidence> evidence;
+    /// Where each attribute's pieces begin.
+    QList<int> attributeStarts;
+    bool hasDensities = false;
+    /// On request, or because a calculator would show some score as 0.
+    bool inLogarithms = false;
     QList<ClassWorking> classes;
     /// P(x): the sum of the scores, with ε put in.
     Fraction total;
@@ -48,10 +50,13 @@ struct Derivation {
     Notices notices;
 };
 
+/// Scores with densities in them are equal within this much in their logarithms.
+constexpr double tieTolerance = 1e-9;
+
 Derivation derive(const Table &table, const Counts &counts, const NewCase &newCase, const Settings &settings);
 
 /// The class's prior times its first `factors` factors.
-EpsilonMultiple scoreSoFar(const Derivation &derivation, const ClassWorking &working, int factors);
+EpsilonMultiple scoreSoFar(const ClassWorking &working, int factors);
 
 /// Why these priors cannot be used for the classes that have rows, or nothing if they can.
 std::optional<QString> priorsProblem(const Priors &priors, const Table &table, const Counts &counts);

@@ -6,32 +6,53 @@
 namespace bayesboard {
 namespace {
 
-Notices noDataNotices(const Derivation &derivation) {
+/// The attributes with a factor that is wanting in some way, and the classes where the last of them is.
+struct Lack {
     QStringList attributes;
     QStringList classes;
-    for (qsizetype i = 0; i < derivation.evidence.size(); ++i) {
-        QStringList without;
+};
+
+Lack lackOf(const Derivation &derivation, bool (*lacks)(const Factor &)) {
+    Lack lack;
+    for (const int first : derivation.attributeStarts) {
+        QStringList classes;
         for (const ClassWorking &working : derivation.classes) {
-            if (working.tallies[i].n == 0) {
-                without << working.label.text;
+            if (lacks(working.factors[first])) {
+                classes << working.label.text;
             }
         }
-        if (!without.isEmpty()) {
-            attributes << derivation.evidence[i].columnName;
-            classes = without;
+        if (!classes.isEmpty()) {
+            lack.attributes << derivation.evidence[first].columnName;
+            lack.classes = classes;
         }
     }
-    if (attributes.isEmpty()) {
-        return {};
+    return lack;
+}
+
+Notices noDataNotices(const Derivation &derivation) {
+    Notices notices;
+    if (const auto [attributes, classes] =
+            lackOf(derivation, [](const Factor &factor) { return !factor.bell && factor.tally.n == 0; });
+        !attributes.isEmpty()) {
+        notices.append(
+            {"no-data-for-class",
+             attributes.size() == 1
+                 ? Tr::tr(
+                       "%1 is unknown in every row of %2, so there its values are taken as equally likely.")
+                       .arg(shortened(attributes.first()), listed(classes))
+                 : Tr::tr("%1 attributes, such as %2, are unknown in every row of some class. There their "
+                          "values are taken as equally likely.")
+                       .arg(QString::number(attributes.size()), shortened(attributes.first()))});
     }
-    const QString message =
-        attributes.size() == 1
-            ? Tr::tr("%1 is unknown in every row of %2, so there its values are taken as equally likely.")
-                  .arg(shortened(attributes.first()), listed(classes))
-            : Tr::tr("%1 attributes, such as %2, are unknown in every row of some class. There their values "
-                     "are taken as equally likely.")
-                  .arg(QString::number(attributes.size()), shortened(attributes.first()));
-    return {{"no-data-for-class", message}};
+    if (const Lack lack =
+            lackOf(derivation, [](const Factor &factor) { return factor.bell && factor.bell->borrowed; });
+        !lack.attributes.isEmpty()) {
+        notices.append(
+            {"borrowed-spread", Tr::tr("A class with fewer than two different numbers borrows the whole "
+                                       "column’s deviation, and with none its mean too. This happens in: %1.")
+                                    .arg(listed(lack.attributes))});
+    }
+    return notices;
 }
 
 } // namespace
@@ -43,17 +64,16 @@ Notices tableNotices(const Table &table, const Counts &counts) {
                         Tr::tr("%Ln row(s) have no %1 and are not counted.", nullptr, counts.rowsWithoutClass)
                             .arg(shortened(table.classColumn().name))});
     }
-    QStringList leftOut;
     for (int index = 0; index < table.columnCount(); ++index) {
-        if (const Column &column = table.column(index);
-            column.switchedOn && column.kind != ColumnKind::Category) {
-            leftOut << column.name;
+        if (const QList<int> &bad = counts.numbers[index].badRows(); !bad.isEmpty()) {
+            const Column &column = table.column(index);
+            notices.append(
+                {"not-a-number",
+                 Tr::tr("%Ln cell(s) of %1 are not numbers and count as unknown, such as “%2” in row %3.",
+                        nullptr, static_cast<int>(bad.size()))
+                     .arg(shortened(column.name), shortened(column.text(bad.first())),
+                          QString::number(bad.first() + 1))});
         }
-    }
-    if (!leftOut.isEmpty()) {
-        notices.append({"columns-left-out",
-                        Tr::tr("Only categories are classified, so number and text columns are left out: %1.")
-                            .arg(listed(leftOut))});
     }
     return notices;
 }

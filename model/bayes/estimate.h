@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/bayes/counts.h"
 #include "model/bayes/settings.h"
+#include "model/bayes/tally.h"
 #include "model/exact/epsilon_multiple.h"
 #include "model/steps/formula.h"
 
@@ -11,6 +11,9 @@ bool becomesEpsilon(const Tally &tally, const Smoothing &smoothing);
 
 /// The probability that a rule makes of a tally.
 EpsilonMultiple estimate(const Tally &tally, const Smoothing &smoothing);
+
+/// The same in doubles, for work over a whole table or vocabulary.
+double roughEstimate(const Tally &tally, ZeroRule rule, double strength);
 
 /// The same estimate with its counts showing: 2/3, 0/3 → ε, (2 + 1)/(3 + 3).
 Formula speltEstimate(const Tally &tally, const Smoothing &smoothing);

@@ -3,6 +3,7 @@
 #include "model/exact/fraction.h"
 
 #include <QMap>
+#include <QStringList>
 
 namespace bayesboard {
 
@@ -28,11 +29,29 @@ struct Smoothing {
 /// Priors set by hand, by class label.
 using Priors = QMap<QString, Fraction>;
 
+/// Whether the squared distances from the mean are divided by n − 1 or by n.
+enum class Variance { Sample, Population };
+
+/// Multinomial or Bernoulli.
+enum class WordModel { Counts, Presence };
+
+/// As the command line and lesson files spell them, in the order of each enum.
+inline QStringList varianceNames() {
+    return {"sample", "population"};
+}
+inline QStringList wordModelNames() {
+    return {"counts", "presence"};
+}
+
 struct Settings {
     Smoothing smoothing;
     bool smoothPrior = false;
     /// Empty when the priors come from the table.
     Priors priors;
+    Variance variance = Variance::Sample;
+    WordModel wordModel = WordModel::Counts;
+    /// Asks for the sum of logarithms even where the product would do.
+    bool logarithms = false;
 
     bool operator==(const Settings &) const = default;
 };

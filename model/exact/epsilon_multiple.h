@@ -11,6 +11,8 @@ struct EpsilonMultiple {
 
     Fraction valueAt(const Fraction &epsilon) const { return coefficient * epsilon.raisedTo(power); }
 
+    EpsilonMultiple raisedTo(int times) const { return {coefficient.raisedTo(times), power * times}; }
+
     friend EpsilonMultiple operator*(const EpsilonMultiple &a, const EpsilonMultiple &b) {
         return {a.coefficient * b.coefficient, a.power + b.power};
     }

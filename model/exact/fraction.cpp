@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <stdexcept>
@@ -65,7 +66,16 @@ Fraction Fraction::powerOfTen(int exponent) {
     return (exponent < 0 ? Fraction(1, 10) : Fraction(10)).raisedTo(std::abs(exponent));
 }
 
+Fraction Fraction::fromLog(double logarithm) {
+    Fraction result = 1;
+    result.m_log = logarithm;
+    return result;
+}
+
 Fraction Fraction::raisedTo(int power) const {
+    if (m_log) {
+        return fromLog(*m_log * power);
+    }
     Fraction result;
     mpz_pow_ui(result.m_value.get_num_mpz_t(), m_value.get_num_mpz_t(), power);
     mpz_pow_ui(result.m_value.get_den_mpz_t(), m_value.get_den_mpz_t(), power);
@@ -83,7 +93,7 @@ QString Fraction::denominator() const {
 bool Fraction::longerThan(int digits) const {
     mpz_class bound;
     mpz_ui_pow_ui(bound.get_mpz_t(), 10, digits);
-    return m_value.get_num() >= bound || m_value.get_den() >= bound;
+    return !isExact() || m_value.get_num() >= bound || m_value.get_den() >= bound;
 }
 
 QString Fraction::toString() const {
@@ -91,6 +101,10 @@ QString Fraction::toString() const {
 }
 
 double Fraction::toDouble() const {
+    if (m_log) {
+        return std::exp(*m_log);
+    }
+
     // GMP truncates, so the nearest double is this one or the next.
     const double below = m_value.get_d();
     const double above = std::nextafter(below, HUGE_VAL);
@@ -98,6 +112,9 @@ double Fraction::toDouble() const {
 }
 
 double Fraction::log() const {
+    if (m_log) {
+        return *m_log;
+    }
     long topExponent = 0;
     long bottomExponent = 0;
     const double top = mpz_get_d_2exp(&topExponent, m_value.get_num_mpz_t());
@@ -106,6 +123,12 @@ double Fraction::log() const {
 }
 
 Rounded Fraction::rounded(int significantDigits) const {
+    if (m_log) {
+        const double decades = std::clamp(*m_log / std::numbers::ln10, -2e9, 2e9);
+        const Rounded leading = of(std::pow(10.0, decades - std::floor(decades))).rounded(significantDigits);
+        return {leading.digits, leading.exponent + static_cast<int>(std::floor(decades))};
+    }
+
     // The logarithm may miss by one next to a power of ten; exact comparison settles it.
     int exponent = static_cast<int>(std::floor(log() / std::numbers::ln10)) + 1;
     while (*this < powerOfTen(exponent)) {
@@ -118,11 +141,35 @@ Rounded Fraction::rounded(int significantDigits) const {
     return {digits.left(significantDigits), carried ? exponent + 1 : exponent, scaled.isWhole()};
 }
 
+Fraction operator+(const Fraction &a, const Fraction &b) {
+    if (a.isZero() || b.isZero()) {
+        return a.isZero() ? b : a;
+    }
+    if (a.isExact() && b.isExact()) {
+        return Fraction::of(a.m_value + b.m_value);
+    }
+    const auto [low, high] = std::minmax({a.log(), b.log()});
+    return Fraction::fromLog(high + std::log1p(std::exp(low - high)));
+}
+
+Fraction operator*(const Fraction &a, const Fraction &b) {
+    return a.isZero() || b.isZero() || (a.isExact() && b.isExact()) ? Fraction::of(a.m_value * b.m_value)
+                                                                    : Fraction::fromLog(a.log() + b.log());
+}
+
+std::strong_ordering operator<=>(const Fraction &a, const Fraction &b) {
+    if (a.isZero() || b.isZero() || (a.isExact() && b.isExact())) {
+        return cmp(a.m_value, b.m_value) <=> 0;
+    }
+    return (a.log() > b.log() ? 1 : 0) <=> (a.log() < b.log() ? 1 : 0);
+}
+
 Fraction operator/(const Fraction &a, const Fraction &b) {
     if (b.isZero()) {
         throw std::domain_error("division by zero");
     }
-    return Fraction::of(a.m_value / b.m_value);
+    return a.isZero() || (a.isExact() && b.isExact()) ? Fraction::of(a.m_value / b.m_value)
+                                                      : Fraction::fromLog(a.log() - b.log());
 }
 
 } // namespace bayesboard

@@ -16,7 +16,8 @@ struct Rounded {
     bool exact = false;
 };
 
-/// An exact, non-negative rational of any size, always reduced.
+/// A non-negative rational of any size, always reduced. A density is no rational: it is known by its
+/// logarithm, and so is whatever is calculated from it. Neither kind underflows.
 class Fraction {
 public:
     Fraction() = default;
@@ -26,12 +27,15 @@ public:
     /// Reads "3", "9/10", "0.25", "0,25", "1e-7" or "25%".
     static std::optional<Fraction> parse(const QString &text);
     static Fraction powerOfTen(int exponent);
+    static Fraction fromLog(double logarithm);
+
+    bool isExact() const { return !m_log; }
 
     bool isZero() const { return sgn(m_value) == 0; }
-    bool isWhole() const { return m_value.get_den() == 1; }
+    bool isWhole() const { return isExact() && m_value.get_den() == 1; }
     QString numerator() const;
     QString denominator() const;
-    /// Whether the numerator or the denominator has more digits than this.
+    /// Whether the numerator or the denominator has more digits than this, as an inexact number's always has.
     bool longerThan(int digits) const;
     /// "4/15", or "3" when whole.
     QString toString() const;
@@ -44,19 +48,19 @@ public:
     Rounded rounded(int significantDigits) const;
     Fraction raisedTo(int power) const;
 
-    friend Fraction operator+(const Fraction &a, const Fraction &b) { return of(a.m_value + b.m_value); }
-    friend Fraction operator*(const Fraction &a, const Fraction &b) { return of(a.m_value * b.m_value); }
+    friend Fraction operator+(const Fraction &a, const Fraction &b);
+    friend Fraction operator*(const Fraction &a, const Fraction &b);
     friend Fraction operator/(const Fraction &a, const Fraction &b);
-    friend bool operator==(const Fraction &a, const Fraction &b) { return a.m_value == b.m_value; }
-    friend std::strong_ordering operator<=>(const Fraction &a, const Fraction &b) {
-        return cmp(a.m_value, b.m_value) <=> 0;
-    }
+    friend bool operator==(const Fraction &a, const Fraction &b) { return std::is_eq(a <=> b); }
+    friend std::strong_ordering operator<=>(const Fraction &a, const Fraction &b);
 
 private:
     static Fraction of(mpq_class reduced);
     static std::optional<Fraction> parseDecimal(const QString &text);
 
+    /// 1 for an inexact number.
     mpq_class m_value;
+    std::optional<double> m_log;
 };
 
 } // namespace bayesboard

@@ -1,10 +1,10 @@
 #include "model/files/cell_block.h"
 
 #include "model/files/import/column_draft.h"
-#include "model/files/import/number_spelling.h"
 #include "model/files/read_errors.h"
 #include "model/files/text/dialect.h"
 #include "model/files/text/text_guard.h"
+#include "model/table/number_spelling.h"
 #include "model/table/table.h"
 
 #include <QBuffer>

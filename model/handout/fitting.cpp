@@ -51,6 +51,9 @@ double estimatedWidth(const Formula &formula) {
         return std::max(estimatedWidth(formula.parts[0]), estimatedWidth(formula.parts[1])) + 0.3;
     case Power:
         return estimatedWidth(formula.parts[0]) + 0.8 * estimatedTextWidth(formula.text);
+    case Brackets:
+    case Root:
+        return estimatedWidth(formula.parts[0]) + 1.2;
     case Operator:
         return formula.text == u"|" ? 0.85 : 1.35;
     case Gap:

@@ -36,9 +36,11 @@ QString zeroRuleText(const Smoothing &smoothing) {
 }
 
 bool countsSkipUnknowns(const Derivation &derivation) {
-    return std::ranges::any_of(derivation.classes, [](const ClassWorking &working) {
-        return std::ranges::any_of(working.tallies,
-                                   [&](const Tally &tally) { return tally.n < working.share.k; });
+    return std::ranges::any_of(derivation.classes, [&](const ClassWorking &working) {
+        return std::ranges::any_of(derivation.attributeStarts, [&](int first) {
+            return derivation.evidence[first].kind < Evidence::Kind::Word &&
+                   working.factors[first].tally.n < working.share.k;
+        });
     });
 }
 
@@ -89,7 +91,28 @@ Tabular trainingRows(const Table &table, const QList<int> &attributes, int mostR
 }
 
 Sentence estimateRules(const Derivation &derivation) {
-    Sentence rules{{zeroRuleText(derivation.smoothing)}};
+    const auto has = [&](Evidence::Kind kind) {
+        return std::ranges::count(derivation.evidence, kind, &Evidence::kind) > 0;
+    };
+    const bool hasWords = has(Evidence::Kind::Word) || has(Evidence::Kind::AbsentWords);
+    Sentence rules;
+    if (hasWords || has(Evidence::Kind::Value) || !derivation.hasDensities) {
+        rules = {{zeroRuleText(derivation.smoothing)}};
+    }
+    if (derivation.hasDensities) {
+        append(rules, {{derivation.variance == Variance::Sample
+                            ? Tr::tr("A number brings the normal density with its class’s mean and sample "
+                                     "deviation (divide by n − 1).")
+                            : Tr::tr("A number brings the normal density with its class’s mean and "
+                                     "population deviation (divide by n).")}});
+    }
+    if (hasWords) {
+        append(rules, {{derivation.wordModel == WordModel::Counts
+                            ? Tr::tr("For a text, count words instead of rows: each word of the case brings "
+                                     "its share of the class’s words, and V is the size of the vocabulary.")
+                            : Tr::tr("For a text, each word of the vocabulary is an attribute with two "
+                                     "values, present and absent.")}});
+    }
     if (countsSkipUnknowns(derivation)) {
         append(rules,
                {{Tr::tr("A row where an attribute is unknown is left out of that attribute’s counts.")}});

@@ -47,7 +47,7 @@ Blocks trainingSection(const Table &table, const Counts &counts) {
     return blocks;
 }
 
-TabularRow likelihoodRow(const Likelihoods &likelihoods, const Derivation &derivation, int row) {
+TabularRow likelihoodRow(const Likelihoods &likelihoods, int row) {
     const Source source = likelihoods.sourceAt(row, 0);
     const Column &column = likelihoods.table().column(source.column);
     TabularRow line{.startsGroup = row > 0 && likelihoods.startsGroup(row)};
@@ -55,10 +55,8 @@ TabularRow likelihoodRow(const Likelihoods &likelihoods, const Derivation &deriv
         line.cells = {textCell(Tr::tr("Prior")), textCell({})};
     } else {
         line.cells = {textCell(line.startsGroup ? column.name : QString()),
-                      textCell(column.labels()[source.value].text)};
-        line.marked = std::ranges::any_of(derivation.evidence, [&](const Evidence &evidence) {
-            return evidence.column == source.column && evidence.value == source.value;
-        });
+                      textCell(likelihoods.labelAt(row))};
+        line.marked = likelihoods.isInCase(row);
     }
     for (int place = 0; place < std::min(likelihoods.classCount(), printedClasses); ++place) {
         line.cells << likelihoods.formulaAt(row, place, NumberStyle::Fractions);
@@ -76,7 +74,7 @@ Blocks likelihoodSection(const Table &table, const Counts &counts, const Derivat
     }
     const int values = likelihoods.rowCount() - 1; // the first row holds the priors
     for (int row = 0; row <= std::min(values, printedValues); ++row) {
-        numbers.rows << likelihoodRow(likelihoods, derivation, row);
+        numbers.rows << likelihoodRow(likelihoods, row);
     }
     Sentence about{{Tr::tr("A likelihood is the probability of a value within one class.")}};
     append(about, estimateRules(derivation));
@@ -154,8 +152,15 @@ Blocks stepBlocks(const Derivation &derivation, int index) {
     const Step step = stepAt(derivation, index);
     // Where each class has a line, any line that is about them all comes first.
     const qsizetype classes = derivation.classes.size();
-    const qsizetype common = std::max<qsizetype>(0, step.lines.size() - classes);
-    QList<Formula> lines = step.lines.mid(0, common + printedClasses);
+    const qsizetype common =
+        step.kind == StepKind::Factor ? 0 : std::max<qsizetype>(0, step.lines.size() - classes);
+    QList<Formula> lines = step.lines.first(common);
+    // A text has a line for each class word after word.
+    for (qsizetype line = 0; common + line < step.lines.size(); ++line) {
+        if (line % classes < printedClasses && lines.size() < printedValues) {
+            lines << step.lines[common + line];
+        }
+    }
     bool isAbridged = false;
     for (Formula &line : lines) {
         if (const QList<Formula> pieces = piecesOf(line); pieces.size() > printedPieces) {
@@ -173,7 +178,10 @@ Blocks stepBlocks(const Derivation &derivation, int index) {
         blocks << remark(
             Tr::tr("The dots stand for terms that are too many to print. All of them are used."));
     }
-    if (lines.size() < step.lines.size()) {
+    if (lines.size() < step.lines.size() && classes <= printedClasses) {
+        blocks << cutRemark(Tr::tr("Only the first %1 of the %2 values are shown."), lines.size(),
+                            step.lines.size());
+    } else if (lines.size() < step.lines.size()) {
         blocks << classesCutRemark(classes);
     }
     return blocks;

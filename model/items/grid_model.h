@@ -22,6 +22,8 @@ enum ItemRole {
     ChangedRole,
     /// double: from 0 to 1, for a bar behind the number.
     ShareRole,
+    /// QString: why the cell cannot be used.
+    ProblemRole,
 };
 
 /// How a cell takes part in the number that is lit.

@@ -77,9 +77,9 @@ QModelIndex LikelihoodModel::indexOf(const Source &source) const {
 }
 
 void LikelihoodModel::choose(int row) {
-    if (row > 0 && exists(row, 0)) {
-        m_walkthrough.lesson().attempt(edits::setCaseValue(m_likelihoods.sourceAt(row, 0).column,
-                                                           rowHeader(row, Qt::DisplayRole).toString()));
+    if (exists(row, 0) && !m_likelihoods.choiceAt(row).isEmpty()) {
+        m_walkthrough.lesson().attempt(
+            edits::setCaseValue(m_likelihoods.sourceAt(row, 0).column, m_likelihoods.choiceAt(row)));
     }
 }
 
@@ -87,7 +87,7 @@ void LikelihoodModel::refresh(Change change) {
     const Lesson &lesson = m_walkthrough.lesson();
     m_beforeEdit = change == Change::Edited ? m_likelihoods : Likelihoods();
     m_likelihoods = {lesson.table(), lesson.counts(), lesson.derivation()};
-    m_newCase = lesson.content().newCase;
+
     m_lit = m_walkthrough.lit();
     announce(m_likelihoods.rowCount(), m_likelihoods.classCount());
 }
@@ -104,17 +104,19 @@ bool LikelihoodModel::exists(int row, int column) const {
 QVariant LikelihoodModel::rowHeader(int row, int role) const {
     const Source source = m_likelihoods.sourceAt(row, 0);
     const Column &column = m_likelihoods.table().column(source.column);
-    const QString value = row == 0 ? QString() : column.labels()[source.value].text;
+
     switch (role) {
     case Qt::DisplayRole:
-        return value;
+        return m_likelihoods.labelAt(row);
+    case Qt::EditRole:
+        return m_likelihoods.choiceAt(row);
     case CaptionRole:
         if (row == 0) {
             return m_style == NumberStyle::Counts ? Tr::tr("Rows") : Tr::tr("Prior");
         }
         return column.name;
     case InCaseRole:
-        return row > 0 && m_newCase.value(column.name) == value;
+        return m_likelihoods.isInCase(row);
     case StartsGroupRole:
         return m_likelihoods.startsGroup(row);
     default:

@@ -33,7 +33,7 @@ private:
     Walkthrough &m_walkthrough;
     Likelihoods m_likelihoods;
     Likelihoods m_beforeEdit;
-    NewCase m_newCase;
+
     QList<Source> m_lit;
     NumberStyle m_style = NumberStyle::Fractions;
 };

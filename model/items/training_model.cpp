@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "model/lesson/table_edits.h"
+#include "model/table/number_spelling.h"
 
 #include <algorithm>
 
@@ -32,6 +33,11 @@ QVariant TrainingModel::data(const QModelIndex &index, int role) const {
         return QVariant::fromValue(lightAt(row, index.column()));
     case LeftOutRole:
         return !m_table.rowsOn()[row] || !column.switchedOn;
+    case ProblemRole:
+        return column.kind == ColumnKind::Number && column.codes()[row] != unknownCode &&
+                       !plainNumber(column.text(row))
+                   ? Tr::tr("This is not a number, so it counts as unknown.")
+                   : QVariant();
     default:
         return {};
     }
@@ -116,7 +122,7 @@ QString TrainingModel::caption(int column) const {
     }
     switch (m_table.column(column).kind) {
     case ColumnKind::Number:
-        return Tr::tr("number");
+        return m_table.column(column).cuts.isEmpty() ? Tr::tr("number") : Tr::tr("ranges");
     case ColumnKind::Text:
         return Tr::tr("text");
     case ColumnKind::Category:

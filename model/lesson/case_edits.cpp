@@ -36,11 +36,11 @@ Priors readPriors(const QMap<QString, QString> &typed, const Table &table) {
 
 Edit setCaseValue(int column, const QString &value) {
     return {Tr::tr("Change the case"), [=](LessonContent &content) {
-                const QString &name = content.table.column(column).name;
-                if (value.isEmpty()) {
-                    content.newCase.remove(name);
+                const Column &given = content.table.column(column);
+                if (const QString meant = valueMeant(given, value); meant.isEmpty()) {
+                    content.newCase.remove(given.name);
                 } else {
-                    content.newCase[name] = value;
+                    content.newCase[given.name] = meant;
                 }
             }};
 }
@@ -62,6 +62,21 @@ Edit setSmoothing(const Smoothing &smoothing) {
 Edit smoothPrior(bool on) {
     return {Tr::tr("Change the smoothing of priors"),
             [=](LessonContent &content) { content.settings.smoothPrior = on; }};
+}
+
+Edit setVariance(Variance variance) {
+    return {Tr::tr("Change the kind of deviation"),
+            [=](LessonContent &content) { content.settings.variance = variance; }};
+}
+
+Edit setWordModel(WordModel model) {
+    return {Tr::tr("Change how words are counted"),
+            [=](LessonContent &content) { content.settings.wordModel = model; }};
+}
+
+Edit showLogarithms(bool on) {
+    return {Tr::tr("Switch the logarithms"),
+            [=](LessonContent &content) { content.settings.logarithms = on; }};
 }
 
 Edit setPriors(const QMap<QString, QString> &typed) {

@@ -11,6 +11,9 @@ Edit clearCase();
 
 Edit setSmoothing(const Smoothing &smoothing);
 Edit smoothPrior(bool on);
+Edit setVariance(Variance variance);
+Edit setWordModel(WordModel model);
+Edit showLogarithms(bool on);
 /// Reads a typed prior for each class. They must add up to 1; an empty map goes back to the table's own.
 Edit setPriors(const QMap<QString, QString> &typed);
 

@@ -78,6 +78,11 @@ Edit setColumnKind(int column, ColumnKind kind) {
             }};
 }
 
+Edit cutColumn(int column, const QList<double> &cuts) {
+    return {cuts.isEmpty() ? Tr::tr("Use bell curves") : Tr::tr("Cut into ranges"),
+            [=](LessonContent &content) { content.table.editColumn(column).cuts = cuts; }};
+}
+
 Edit renameValue(int column, Code value, const QString &text) {
     return {Tr::tr("Rename value"), [=](LessonContent &content) {
                 Column &edited = content.table.editColumn(column);

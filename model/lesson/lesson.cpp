@@ -9,8 +9,12 @@ namespace bayesboard {
 /// The one command: it holds the version of the content that the lesson does not.
 class Lesson::Swap : public QUndoCommand {
 public:
-    Swap(Lesson &lesson, const QString &name, LessonContent other)
-        : QUndoCommand(name), m_lesson(lesson), m_other(std::move(other)) {}
+    Swap(Lesson &lesson, const Edit &edit, LessonContent other)
+        : QUndoCommand(edit.name), m_lesson(lesson), m_other(std::move(other)), m_gesture(edit.gesture) {}
+
+    int id() const override { return m_gesture == 0 ? -1 : m_gesture; }
+    /// This one holds the version from before the gesture already.
+    bool mergeWith(const QUndoCommand *) override { return true; }
 
     void redo() override {
         std::swap(m_lesson.m_content, m_other);
@@ -23,6 +27,7 @@ public:
 private:
     Lesson &m_lesson;
     LessonContent m_other;
+    int m_gesture;
 };
 
 Lesson::Lesson(LessonContent content, QObject *parent)
@@ -42,7 +47,7 @@ void Lesson::apply(const Edit &edit) {
     edit.change(edited);
     checkClassCount(edited.table);
     if (edited != m_content) {
-        m_undoStack.push(new Swap(*this, edit.name, std::move(edited)));
+        m_undoStack.push(new Swap(*this, edit, std::move(edited)));
     }
 }
 

@@ -3,14 +3,23 @@
 #include "model/core/input_error.h"
 #include "model/core/tr.h"
 #include "model/table/names.h"
+#include "model/table/number_spelling.h"
+#include "model/table/ranges.h"
 
 #include <algorithm>
 
 namespace bayesboard {
-namespace {
 
 QString valueMeant(const Column &column, const QString &typed) {
     QString clean = cleanCell(typed);
+    if (!clean.isEmpty() && column.kind == ColumnKind::Number && column.switchedOn && !plainNumber(clean)) {
+        const std::optional<double> number = typedNumber(clean);
+        if (!number) {
+            throw InputError(Tr::tr("%1 takes a number, such as 3.5 or 1200, and “%2” is not one.")
+                                 .arg(shortened(column.name), shortened(clean)));
+        }
+        return numberText(*number);
+    }
     if (clean.isEmpty() || column.kind != ColumnKind::Category) {
         return clean;
     }
@@ -22,8 +31,6 @@ QString valueMeant(const Column &column, const QString &typed) {
     return sameNumber == labels.end() ? clean : *sameNumber;
 }
 
-} // namespace
-
 QList<CaseChoice> caseChoices(const LessonContent &content, const Counts &counts) {
     QList<CaseChoice> choices;
     for (int index = 0; index < content.table.columnCount(); ++index) {
@@ -31,7 +38,14 @@ QList<CaseChoice> caseChoices(const LessonContent &content, const Counts &counts
             continue;
         }
         const Column &column = content.table.column(index);
-        CaseChoice choice{.column = index, .name = column.name, .given = content.newCase.value(column.name)};
+        CaseChoice choice{.column = index,
+                          .name = column.name,
+                          .kind = column.kind,
+                          .given = content.newCase.value(column.name)};
+        if (column.kind != ColumnKind::Category) {
+            choices << choice;
+            continue;
+        }
         for (const Code value : counts.attributes[index].values()) {
             choice.values << column.labels()[value].text;
         }

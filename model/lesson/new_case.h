@@ -10,7 +10,8 @@ namespace bayesboard {
 struct CaseChoice {
     int column = 0;
     QString name;
-    /// Ends with the given value if the table no longer has it.
+    ColumnKind kind = ColumnKind::Category;
+    /// Of a category. Ends with the given value if the table no longer has it.
     QStringList values;
     /// Empty when unknown.
     QString given;
@@ -25,6 +26,9 @@ NewCase caseOfRow(const Table &table, int row);
 
 /// Gives a bare table its first counted row as the case, so that it opens with something to work out.
 void suggestCase(LessonContent &content);
+
+/// A typed value as the case stores it. Throws an InputError if a number column is given something else.
+QString valueMeant(const Column &column, const QString &typed);
 
 struct TypedCase {
     NewCase newCase;

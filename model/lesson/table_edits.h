@@ -30,6 +30,8 @@ Edit renameColumn(int column, const QString &name);
 Edit switchColumn(int column, bool on);
 Edit setClassColumn(int column);
 Edit setColumnKind(int column, ColumnKind kind);
+/// With no cuts, the column goes back to bell curves.
+Edit cutColumn(int column, const QList<double> &cuts);
 
 /// In every row, and in the case and the priors too.
 Edit renameValue(int column, Code value, const QString &text);

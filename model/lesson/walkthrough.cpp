@@ -118,7 +118,7 @@ void Walkthrough::followEdit() {
         const auto same = std::ranges::find(derivation.evidence, m_factorName, &Evidence::columnName);
         index = same == derivation.evidence.end()
                     ? std::min(m_index, stepIndex(derivation, StepKind::Product) - 1)
-                    : index + static_cast<int>(same - derivation.evidence.begin());
+                    : stepOfEvidence(derivation, static_cast<int>(same - derivation.evidence.begin()));
     }
     const qsizetype withheld = m_replaced ? 0 : m_withheld.size();
     show(index);
@@ -145,7 +145,7 @@ void Walkthrough::show(int index) {
     m_step = stepAt(derivation, index);
     m_kind = m_step.kind;
     if (m_kind == StepKind::Factor) {
-        m_factorName = derivation.evidence[evidenceIndex(index)].columnName;
+        m_factorName = derivation.evidence[evidenceAt(derivation, index).first].columnName;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "model/practice/another_case.h"
 
+#include "model/lesson/drawn_case.h"
 #include "model/lesson/new_case.h"
 
 #include <QRandomGenerator>
@@ -13,16 +14,18 @@ NewCase anotherCase(const Lesson &lesson, const QList<NewCase> &done, QRandomGen
     QList<CaseChoice> choices = caseChoices(content, lesson.counts());
     const bool hasCase = !lesson.derivation().evidence.isEmpty();
     choices.removeIf([&](const CaseChoice &choice) {
-        return choice.values.isEmpty() || (hasCase && choice.given.isEmpty());
+        return drawableValues(content.table, lesson.counts(), choice.column) == 0 ||
+               (hasCase && choice.given.isEmpty());
     });
     choices = choices.mid(0, hasCase ? choices.size() : attributesByHand);
 
+    std::mt19937 engine(random.generate());
     NewCase best = content.newCase;
     int bestMerit = 0;
     for (int attempt = 0; attempt < tries && bestMerit < 3; ++attempt) {
         NewCase drawn;
         for (const CaseChoice &choice : std::as_const(choices)) {
-            drawn[choice.name] = choice.values.at(random.bounded(choice.values.size()));
+            drawn[choice.name] = drawValue(content.table, lesson.counts(), choice.column, engine);
         }
         const bool decided =
             derive(content.table, lesson.counts(), drawn, content.settings).outcome == Outcome::Decided;

@@ -1,6 +1,5 @@
 #include "model/practice/hints.h"
 
-#include "model/bayes/estimate.h"
 #include "model/core/tr.h"
 #include "model/steps/numbers.h"
 #include "model/working/narration.h"
@@ -10,13 +9,24 @@
 namespace bayesboard {
 namespace {
 
+QString factorNudge(const Derivation &derivation, const Evidence &evidence) {
+    if (evidence.kind == Evidence::Kind::Number) {
+        return Tr::tr(
+            "Find the mean and the deviation of the %2 rows, and put them into the normal density at %1.");
+    }
+    const bool countsWords =
+        evidence.kind == Evidence::Kind::Word && derivation.wordModel == WordModel::Counts;
+    return countsWords ? Tr::tr("Look at all the words of the %2 rows together. What share of them are %1?")
+                       : Tr::tr("Look at the %2 rows only. What share of them have %1?");
+}
+
 Sentence nudgeFor(const Derivation &derivation, const Question &question) {
     const Sentence name = notation::named(derivation.classes[question.classPlace]);
     switch (question.kind) {
     case StepKind::Prior:
         return say(Tr::tr("Forget the case for now. What share of all the rows are %1?"), {name});
     case StepKind::Factor:
-        return say(Tr::tr("Look at the %2 rows only. What share of them have %1?"),
+        return say(factorNudge(derivation, derivation.evidence[question.evidence]),
                    {notation::named(derivation.evidence[question.evidence]), name});
     case StepKind::Product:
         return say(Tr::tr("Multiply everything in the line for %1, the prior included."), {name});
@@ -49,11 +59,24 @@ Sentence workingFor(const Derivation &derivation, const Question &question) {
     const ClassWorking &working = derivation.classes[question.classPlace];
     if (sourceOf(derivation, question)) {
         const bool isPrior = question.kind == StepKind::Prior;
-        if (!isPrior && working.tallies[question.evidence].n == 0) {
+        const Factor factor = isPrior ? Factor{working.share} : working.factors[question.evidence];
+        if (const std::optional<Bell> bell = factor.bell) {
+            return say(Tr::tr("The shaded cells give μ = %1 and σ = %2. The density is exp(−(x − "
+                              "μ)²/(2σ²))/(σ √(2π))."),
+                       {{{plainText(measureOf(bell->mean, bell->deviation))}},
+                        {{plainText(measureOf(bell->deviation, bell->deviation))}}});
+        }
+        if (factor.tally.n == 0) {
             return say(Tr::tr("No row lights up, since this class never has the value known. Every value "
                               "then counts as equally likely."));
         }
-        Sentence told = say(Tr::tr("In the table, n cells are shaded and k of them are boxed."));
+        const bool countsWords = !isPrior &&
+                                 derivation.evidence[question.evidence].kind == Evidence::Kind::Word &&
+                                 derivation.wordModel == WordModel::Counts;
+        Sentence told = say(
+            countsWords
+                ? Tr::tr("The shaded cells have n words in all, and the boxed ones have this word k times.")
+                : Tr::tr("In the table, n cells are shaded and k of them are boxed."));
         append(told,
                ruleInSymbols(isPrior ? derivation.priorRule.value_or(Smoothing()) : derivation.smoothing));
         return told;
@@ -62,8 +85,9 @@ Sentence workingFor(const Derivation &derivation, const Question &question) {
     QStringList parts;
     if (question.kind == StepKind::Product) {
         parts << plainText(notation::prior(derivation, working));
-        for (const Tally &tally : working.tallies) {
-            parts << plainText(factorEstimate(tally, derivation.smoothing));
+        for (qsizetype i = 0; i < working.factors.size(); ++i) {
+            parts << plainText(
+                notation::factorOf(derivation.evidence[i], working.factors[i], derivation.smoothing));
         }
         return say(Tr::tr("Work out %1."), {{{parts.join(" × ")}}});
     }
@@ -94,9 +118,8 @@ Sentence hintFor(const Derivation &derivation, const Question &question, Hint hi
     if (question.kind == StepKind::Decision) {
         return narrate(derivation, stepIndex(derivation, question.kind));
     }
-    const int step = stepIndex(derivation, question.kind) + question.evidence;
-    const QList<Formula> lines = stepAt(derivation, step).lines.last(derivation.classes.size());
-    return say(Tr::tr("The answer: %1."), {{{plainText(lines[question.classPlace])}}});
+
+    return say(Tr::tr("The answer: %1."), {{{plainText(answerLine(derivation, question))}}});
 }
 
 } // namespace bayesboard

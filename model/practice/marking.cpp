@@ -23,7 +23,7 @@ Marking diagnose(const QList<Slip> &slips, const TypedNumber &typed, const Fract
 
 Sentence remarkOn(const TypedNumber &typed, const Fraction &answer, const Fraction &epsilon) {
     const Fraction given = typed.number.valueAt(epsilon);
-    if (given > 1) {
+    if (given > 1 && answer.isExact()) {
         return say(Tr::tr("A probability cannot be more than 1. For a percentage, type the % sign."));
     }
     if (typed.lastPlace && matches({typed.number, *typed.lastPlace * 3}, answer, epsilon)) {
@@ -52,7 +52,7 @@ Marking markNumber(const Derivation &derivation, const Counts &counts, const Que
     const Fraction answer = answerTo(derivation, question);
     const TypedNumber exactly{read->number};
     const QList<Slip> slips = slipsOf(derivation, counts, question);
-    const Marking exactSlip = diagnose(slips, exactly, epsilon);
+    Marking exactSlip = diagnose(slips, exactly, epsilon);
     // One digit fits too much: 0.5 is 5/11 rounded, but if a slip gives just 1/2, that is the likelier story.
     const bool isCoarse =
         read->lastPlace && read->number.coefficient < *read->lastPlace * 10 && !exactSlip.mistakes.isEmpty();
@@ -64,11 +64,15 @@ Marking markNumber(const Derivation &derivation, const Counts &counts, const Que
     if (carried && !isCoarse && !vanished && matches(*read, *carried, epsilon)) {
         return {Right, say(Tr::tr("Right, from your rounded numbers."))};
     }
+    // A density is worked out from a rounded mean and deviation.
+    if (!answer.isExact() && !answer.isZero() &&
+        matches({read->number, read->number.coefficient / 50}, answer, epsilon)) {
+        return {Right, say(Tr::tr("Right, allowing for rounding along the way."))};
+    }
     if (!exactSlip.mistakes.isEmpty()) {
         return exactSlip;
     }
-    if (const Marking rounded = diagnose(slips, vanished ? exactly : *read, epsilon);
-        !rounded.mistakes.isEmpty()) {
+    if (Marking rounded = diagnose(slips, vanished ? exactly : *read, epsilon); !rounded.mistakes.isEmpty()) {
         return rounded;
     }
     return {Wrong, remarkOn(*read, answer, epsilon)};

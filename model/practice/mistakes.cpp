@@ -5,6 +5,8 @@
 #include "model/table/names.h"
 #include "model/working/notation.h"
 
+#include <cmath>
+
 namespace bayesboard {
 namespace {
 
@@ -25,8 +27,7 @@ public:
             addPriorSlips();
             break;
         case StepKind::Factor:
-            addCountingSlips();
-            addSmoothingSlips();
+            addFactorSlips();
             break;
         case StepKind::Product:
             addScoreSlips();
@@ -55,7 +56,7 @@ private:
 
     /// A wrong count may be smoothed or not.
     QList<Fraction> estimatesOf(const Tally &tally) const {
-        const Tally &right = m_working.tallies[m_question.evidence];
+        const Tally &right = m_working.factors[m_question.evidence].tally;
         const bool isNoSlip = tally.n == 0 || (tally.k == right.k && tally.n == right.n);
         return isNoSlip ? QList<Fraction>()
                         : QList{estimatedBy(m_derivation.smoothing, tally), Fraction(tally.k, tally.n)};
@@ -79,16 +80,72 @@ private:
             say(Tr::tr("That would make every class equally common, and here they are not.")));
     }
 
+    Fraction valueOf(const Factor &factor) const {
+        return factor.value.valueAt(m_derivation.smoothing.strength);
+    }
+
+    void addFactorSlips() {
+        const Evidence &evidence = m_derivation.evidence[m_question.evidence];
+        const Factor &factor = m_working.factors[m_question.evidence];
+        if (factor.bell) {
+            addDensitySlips(*factor.bell, factor.tally.n, evidence.number);
+        } else if (evidence.kind == Evidence::Kind::Word) {
+            addWordSlips(factor.tally, evidence.times);
+        } else if (evidence.kind == Evidence::Kind::Value) {
+            addCountingSlips();
+            addSmoothingSlips();
+        }
+    }
+
+    void addDensitySlips(const Bell &bell, int rows, double number) {
+        const auto densityWith = [&](double deviation) {
+            return std::isnormal(deviation)
+                       ? QList{Fraction::fromLog(Bell{bell.mean, deviation}.logDensity(number))}
+                       : QList<Fraction>();
+        };
+        add(Mistake::VarianceForDeviation,
+            densityWith(bell.deviation * bell.deviation) + densityWith(std::sqrt(bell.deviation)),
+            say(Tr::tr("You mixed up the deviation σ and the variance σ².")));
+        if (!bell.borrowed) {
+            const bool sample = m_derivation.variance == Variance::Sample;
+            add(Mistake::OtherDivisor,
+                densityWith(bell.deviation * std::pow((rows - 1.0) / rows, sample ? 0.5 : -0.5)),
+                say(sample
+                        ? Tr::tr(
+                              "You divided the squares by n. In this lesson the deviation divides by n − 1.")
+                        : Tr::tr("You divided the squares by n − 1. In this lesson the deviation divides by "
+                                 "n.")));
+        }
+    }
+
+    void addWordSlips(const Tally &tally, int times) {
+        const Smoothing &rule = m_derivation.smoothing;
+        add(Mistake::RepeatsForgotten, {estimatedBy(rule, tally), estimatedBy(rule, tally) * times},
+            say(Tr::tr("The case has this word more than once. Raise its share to that power.")));
+        if (tally.n > 0) {
+            add(Mistake::SmoothingForgotten, {Fraction(tally.k, tally.n).raisedTo(times)},
+                say(Tr::tr("The counts are right, but you forgot the smoothing. Look at the rule for zero "
+                           "counts.")));
+        }
+        for (const int wrong : {1, m_working.share.values, static_cast<int>(m_derivation.evidence.size())}) {
+            add(Mistake::WrongValueCount, {estimatedBy(rule, {tally.k, tally.n, wrong}).raisedTo(times)},
+                say(m_derivation.wordModel == WordModel::Counts
+                        ? Tr::tr("You smoothed with the wrong V. It is the number of different words in all "
+                                 "the texts.")
+                        : Tr::tr("You smoothed with the wrong V. It is 2: a word is present or absent.")));
+        }
+    }
+
     void addCountingSlips() {
         const Evidence &evidence = m_derivation.evidence[m_question.evidence];
-        const auto [k, n, values] = m_working.tallies[m_question.evidence];
+        const auto [k, n, values] = m_working.factors[m_question.evidence].tally;
         const QList<Sentence> fillings{
             notation::named(evidence), m_class, {{shortened(evidence.columnName)}}};
         int withValue = 0;
         int known = 0;
         for (const ClassWorking &each : m_derivation.classes) {
-            withValue += each.tallies[m_question.evidence].k;
-            known += each.tallies[m_question.evidence].n;
+            withValue += each.factors[m_question.evidence].tally.k;
+            known += each.factors[m_question.evidence].tally.n;
         }
         // With a count of 0 every divisor gives 0, and the slip is to have left it at that.
         if (n > 0) {
@@ -123,7 +180,7 @@ private:
 
     void addSmoothingSlips() {
         const Evidence &evidence = m_derivation.evidence[m_question.evidence];
-        const auto [k, n, values] = m_working.tallies[m_question.evidence];
+        const auto [k, n, values] = m_working.factors[m_question.evidence].tally;
         if (n == 0 || !addsCounts()) {
             return;
         }
@@ -143,8 +200,8 @@ private:
 
     Fraction likelihoodOf(const ClassWorking &working) const {
         Fraction product = 1;
-        for (const Tally &tally : working.tallies) {
-            product = product * estimatedBy(m_derivation.smoothing, tally);
+        for (const Factor &factor : working.factors) {
+            product = product * valueOf(factor);
         }
         return product;
     }
@@ -155,21 +212,20 @@ private:
         add(Mistake::EpsilonDropped, {m_working.score.coefficient},
             say(Tr::tr("The ε has gone missing. Keep it in the product, and type it as e.")));
         Fraction sum;
-        for (const Tally &tally : m_working.tallies) {
-            sum = sum + estimatedBy(m_derivation.smoothing, tally);
+        for (const Factor &factor : m_working.factors) {
+            sum = sum + valueOf(factor);
         }
         // Someone who adds drops ε, as too small to matter.
         Fraction roughSum;
-        for (const Tally &tally : m_working.tallies) {
-            roughSum = roughSum + estimate(tally, m_derivation.smoothing).valueAt(0);
+        for (const Factor &factor : m_working.factors) {
+            roughSum = roughSum + factor.value.valueAt(0);
         }
         for (const Fraction &added : {sum, roughSum}) {
             add(Mistake::FactorsAdded, {m_working.prior + added, m_working.prior * added, added},
                 say(Tr::tr("You added the factors. They must all hold at once, so multiply them.")));
         }
-        for (qsizetype i = 0; i < m_working.tallies.size() && !m_answer.isZero(); ++i) {
-            add(Mistake::FactorLeftOut,
-                {m_answer / estimatedBy(m_derivation.smoothing, m_working.tallies[i])},
+        for (qsizetype i = 0; i < m_working.factors.size() && !m_answer.isZero(); ++i) {
+            add(Mistake::FactorLeftOut, {m_answer / valueOf(m_working.factors[i])},
                 say(Tr::tr("A factor is missing, perhaps the one for %1."),
                     {notation::named(m_derivation.evidence[i])}));
         }
@@ -212,7 +268,7 @@ Fraction answerTo(const Derivation &derivation, const Question &question) {
     case StepKind::Prior:
         return working.prior;
     case StepKind::Factor:
-        return estimatedBy(derivation.smoothing, working.tallies[question.evidence]);
+        return working.factors[question.evidence].value.valueAt(derivation.smoothing.strength);
     case StepKind::Product:
         return working.value;
     default:

@@ -20,7 +20,10 @@ enum class Mistake {
     EpsilonDropped,
     NormalisedEarly,
     NotNormalised,
-    Odds
+    Odds,
+    VarianceForDeviation,
+    OtherDivisor,
+    RepeatsForgotten
 };
 
 /// What a usual mistake makes of one question on this very table.

@@ -9,10 +9,21 @@
 #include <QRandomGenerator>
 
 namespace bayesboard {
+namespace {
+
+/// No table could tell a prior set by hand, and nobody wants to multiply every absent word.
+bool isGiven(const Derivation &derivation, const Question &question) {
+    return (question.kind == StepKind::Prior && !derivation.priorRule) ||
+           (question.kind == StepKind::Factor &&
+            derivation.evidence[question.evidence].kind == Evidence::Kind::AbsentWords);
+}
+
+} // namespace
 
 Practice::Practice(const LessonContent &content, QObject *parent)
     : QObject(parent), m_original(content), m_lesson(content) {
     connect(&m_walkthrough, &Walkthrough::lessonChanged, this, &Practice::followChange);
+    followChange();
     restart();
 }
 
@@ -113,6 +124,8 @@ void Practice::takeAnotherCase() {
 }
 
 void Practice::followChange() {
+    m_derivation = m_lesson.derivation();
+    m_derivation.inLogarithms = false;
     if (m_lesson.content() != m_set) {
         restart();
         return;
@@ -133,12 +146,12 @@ void Practice::restart() {
     const bool tooMany = working.classes.size() * (working.evidence.size() + 3) > mostBlanks;
     for (int step = 0; step < stepCount(working) && !tooMany; ++step) {
         for (const Question &each : questionsAt(working, step)) {
-            // Priors set by hand are given, since no table could tell them.
-            if (each.kind != StepKind::Prior || working.priorRule) {
+            if (!isGiven(working, each)) {
                 m_blanks.append({each});
             }
         }
     }
+
     m_walkthrough.goTo(0);
     moveTo(0);
 }
@@ -183,14 +196,14 @@ std::optional<int> Practice::emptyBlankAfter(int direction) const {
 }
 
 std::optional<Fraction> Practice::carried(const Question &asked) const {
-    Fraction product = derivation().priorRule ? 1 : derivation().classes[asked.classPlace].prior;
+    Fraction product = derivation().classes[asked.classPlace].value;
     Fraction ownScore;
     Fraction total;
     for (const Blank &blank : m_blanks) {
         const Question &each = blank.question;
         const Fraction given = blank.filled ? *blank.filled : answerTo(derivation(), each);
-        if (each.kind < StepKind::Product && each.classPlace == asked.classPlace) {
-            product = product * given;
+        if (each.kind < StepKind::Product && each.classPlace == asked.classPlace && !product.isZero()) {
+            product = product * given / answerTo(derivation(), each);
         } else if (each.kind == StepKind::Product) {
             total = total + given;
             ownScore = each.classPlace == asked.classPlace ? given : ownScore;

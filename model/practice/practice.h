@@ -17,7 +17,7 @@ public:
 
     /// For the table and the charts. It stays before the first number until every blank is filled.
     Walkthrough &walkthrough() { return m_walkthrough; }
-    const Derivation &derivation() const { return m_lesson.derivation(); }
+    const Derivation &derivation() const { return m_derivation; }
 
     int blankCount() const { return static_cast<int>(m_blanks.size()); }
     int filledCount() const;
@@ -66,6 +66,8 @@ private:
     Walkthrough m_walkthrough{m_lesson};
     /// What the blanks were made for.
     LessonContent m_set;
+    /// The lesson's own, but never in logarithms: the blanks ask for the scores themselves.
+    Derivation m_derivation;
     QList<Blank> m_blanks;
     QList<NewCase> m_done;
     int m_current = 0;

@@ -23,19 +23,19 @@ QJsonValue exactJson(const Fraction &number) {
     return number.longerThan(mostDigits) ? QJsonValue() : number.toString();
 }
 
-QJsonObject classJson(const ClassWorking &working) {
+QJsonObject classJson(const ClassWorking &working, bool exact) {
     return {{"name", working.label.text},
-            {"score", exactJson(working.value)},
+            {"score", exact ? exactJson(working.value) : QJsonValue()},
             {"log_score", working.value.isZero() ? QJsonValue() : working.value.log()},
             {"posterior", working.posterior ? working.posterior->toDouble() : QJsonValue()},
-            {"posterior_exact", working.posterior ? exactJson(*working.posterior) : QJsonValue()}};
+            {"posterior_exact", exact && working.posterior ? exactJson(*working.posterior) : QJsonValue()}};
 }
 
 QJsonObject resultJson(const Derivation &derivation) {
     QJsonArray prediction;
     QJsonArray classes;
     for (const ClassWorking &working : derivation.classes) {
-        classes << classJson(working);
+        classes << classJson(working, !derivation.hasDensities);
         if (working.predicted) {
             prediction << working.label.text;
         }
@@ -70,8 +70,8 @@ QByteArray jsonReport(const handout::Worksheets &sheets, const Notices &notices,
     QJsonArray exercises;
     for (const Derivation &exercise : sheets.exercises) {
         QJsonObject given;
-        for (const Evidence &evidence : exercise.evidence) {
-            given[evidence.columnName] = evidence.valueText;
+        for (const auto &[name, value] : exercise.given.asKeyValueRange()) {
+            given[name] = value;
         }
         QJsonObject entry = answers ? resultJson(exercise) : QJsonObject();
         entry["number"] = exercises.size() + 1;

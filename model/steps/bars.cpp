@@ -46,7 +46,11 @@ QString scoreText(const EpsilonMultiple &score) {
 
 /// The least of 1, 2, 3, 4, 5, 6, 8 and 10 times a power of ten that reaches the number.
 Fraction roundedUp(const Fraction &number) {
-    const Fraction unit = Fraction::powerOfTen(number.rounded(1).exponent);
+    const int exponent = number.rounded(1).exponent;
+    if (constexpr int beyondAnyUse = 5000; std::abs(exponent) > beyondAnyUse) {
+        return number;
+    }
+    const Fraction unit = Fraction::powerOfTen(exponent);
     for (const int multiple : {1, 2, 3, 4, 5, 6, 8}) {
         if (unit * multiple >= number) {
             return unit * multiple;
@@ -78,13 +82,15 @@ Bars logarithmicBars(const QList<Scored> &scored, const Scored &leader) {
         }
     }
     // An even number of powers of ten, reaching below the lowest score so that it too has a bar.
-    const int top = static_cast<int>(std::ceil(exponentOf(leader) - 1e-9));
-    const int half = static_cast<int>(std::ceil(((top - lowest) * 1.1 + 0.5) / 2));
+    const double top = std::ceil(exponentOf(leader) - 1e-9);
+    const double half = std::ceil(((top - lowest) * 1.1 + 0.5) / 2);
     Bars chart;
     for (int i = 0; i <= 2; ++i) {
-        const int exponent = top - (2 - i) * half;
-        chart.ticks.append(
-            {i / 2.0, exponent == 0 ? "1" : plainText(maths::power(maths::whole(10), exponent))});
+        const double exponent = top - (2 - i) * half;
+        const Formula tick = std::abs(exponent) < 1e7
+                                 ? maths::power(maths::whole(10), static_cast<int>(exponent))
+                                 : decimalOf({Fraction::fromLog(exponent * std::numbers::ln10)});
+        chart.ticks.append({i / 2.0, exponent == 0 ? "1" : plainText(tick)});
     }
     for (const Scored &each : scored) {
         const double length = each.value.isZero() ? 0 : 1 - (top - exponentOf(each)) / (2 * half);

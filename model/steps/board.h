@@ -65,6 +65,8 @@ struct Board {
     QList<Line> above;
     QList<FactorHeading> headings;
     QList<Product> products;
+    /// After a product's lead, and between its factors.
+    std::pair<QString, QString> signs;
     /// For this step only, in the room that `below` keeps while it is hidden.
     QList<Line> aside;
     QList<Line> below;

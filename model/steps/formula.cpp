@@ -37,6 +37,10 @@ QString plainText(const Formula &formula) {
         return operandText(formula.parts[0]) + '/' + operandText(formula.parts[1]);
     case Power:
         return plainText(formula.parts[0]) + superscript(formula.text);
+    case Brackets:
+        return '(' + rowText(formula) + ')';
+    case Root:
+        return "√(" + rowText(formula) + ')';
     case Operator:
         return ' ' + formula.text + ' ';
     case Gap:
@@ -44,6 +48,7 @@ QString plainText(const Formula &formula) {
     case Name:
     case Class:
         return formula.text.simplified();
+    case Function:
     case Upright:
     case Symbol:
         break;
@@ -69,6 +74,18 @@ Formula over(Formula numerator, Formula denominator) {
 
 Formula power(Formula base, int exponent) {
     return {Formula::Kind::Power, QString::number(exponent), {std::move(base)}};
+}
+
+Formula brackets(Formula inside) {
+    return {Formula::Kind::Brackets, {}, {std::move(inside)}};
+}
+
+Formula root(Formula inside) {
+    return {Formula::Kind::Root, {}, {std::move(inside)}};
+}
+
+Formula function(const QString &name) {
+    return {Formula::Kind::Function, name};
 }
 
 Formula upright(const QString &text) {

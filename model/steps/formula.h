@@ -13,6 +13,9 @@ struct Formula {
         Row,
         Over,     ///< numerator and denominator
         Power,    ///< the base, with the exponent as text
+        Brackets, ///< round, and as tall as their one part
+        Root,
+        Function, ///< ln, exp
         Upright,  ///< digits and punctuation
         Symbol,   ///< a variable, in italics
         Operator, ///< has space on both sides
@@ -38,6 +41,9 @@ namespace maths {
 Formula row(std::vector<Formula> parts);
 Formula over(Formula numerator, Formula denominator);
 Formula power(Formula base, int exponent);
+Formula brackets(Formula inside);
+Formula root(Formula inside);
+Formula function(const QString &name);
 Formula upright(const QString &text);
 Formula whole(qint64 value);
 Formula symbol(const QString &text);

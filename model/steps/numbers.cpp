@@ -1,5 +1,10 @@
 #include "model/steps/numbers.h"
 
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
 namespace bayesboard {
 namespace {
 
@@ -26,6 +31,9 @@ Formula roundedDecimal(const Fraction &number, int significantDigits) {
     using namespace maths;
     if (number.isZero()) {
         return whole(0);
+    }
+    if (constexpr double lastDigitsLost = 1e8; std::abs(number.log()) > lastDigitsLost) {
+        return row({function("exp"), brackets(logarithmOf(number))});
     }
     auto [digits, exponent, exact] = number.rounded(significantDigits);
     while (exact && digits.endsWith('0')) {
@@ -58,7 +66,7 @@ bool isTiny(const Fraction &probability) {
 }
 
 bool isNearlyCertain(const Fraction &probability) {
-    return probability < 1 && probability >= Fraction(9995, 10000);
+    return (probability < 1 || !probability.isExact()) && probability >= Fraction(9995, 10000);
 }
 
 } // namespace
@@ -115,6 +123,25 @@ Formula percentResultOf(const Fraction &probability) {
     }
     result.parts.push_back(percentOf(probability));
     return result;
+}
+
+Formula measureOf(double value, double spread) {
+    using namespace maths;
+    const double size = std::abs(value);
+    const int places =
+        2 - static_cast<int>(std::floor(std::log10(spread > 0 ? spread : std::max(size, 1.0))));
+    const Formula sign = upright(value < 0 ? "−" : "");
+    if (size > 0 && (size >= 1e15 || places > 12)) {
+        return row({sign, roundedDecimal(Fraction::fromLog(std::log(size)), shownDigits)});
+    }
+    static const QRegularExpression trailingZeros(R"((\.\d*[1-9])0+$|\.0+$)");
+    const QString digits =
+        QString::number(size, 'f', std::clamp(places, 0, 12)).replace(trailingZeros, "\\1");
+    return upright((digits == u"0" ? QString() : sign.text) + digits);
+}
+
+Formula logarithmOf(const Fraction &number) {
+    return number.isZero() ? maths::upright("−∞") : measureOf(number.log(), 1);
 }
 
 Formula parameterOf(const Fraction &number) {

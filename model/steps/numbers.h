@@ -28,6 +28,11 @@ Formula percentOf(const Fraction &probability);
 /// What follows a posterior's calculation: = 8/11 ≈ 72.7%
 Formula percentResultOf(const Fraction &probability);
 
+/// A mean or a measured value, to the place where `spread` has its third digit: 73.0 for a spread of 6.16.
+Formula measureOf(double value, double spread);
+/// The natural logarithm: −17.44, or −∞ for 0.
+Formula logarithmOf(const Fraction &number);
+
 /// A number that the user set, never rounded: 0.5, 10⁻⁷, 1/3.
 Formula parameterOf(const Fraction &number);
 

@@ -1,17 +1,33 @@
 #include "model/steps/source.h"
 
+#include "model/table/number_spelling.h"
+#include "model/table/ranges.h"
+
 namespace bayesboard {
 
 bool inDenominator(const Source &source, const Table &table, int row) {
-    if (!table.isCounted(row)) {
-        return false;
+    if (!table.isCounted(row) || source.column == table.classIndex()) {
+        return table.isCounted(row);
     }
-    return source.column == table.classIndex() || (table.classColumn().codes()[row] == source.classCode &&
-                                                   table.column(source.column).codes()[row] != unknownCode);
+    const Column &column = table.column(source.column);
+    return table.classColumn().codes()[row] == source.classCode && column.codes()[row] != unknownCode &&
+           (column.kind != ColumnKind::Number || plainNumber(column.text(row)));
 }
 
 bool inNumerator(const Source &source, const Table &table, int row) {
-    return inDenominator(source, table, row) && table.column(source.column).codes()[row] == source.value;
+    if (source.value == unknownCode || !inDenominator(source, table, row)) {
+        return false;
+    }
+    const Column &column = table.column(source.column);
+    switch (column.kind) {
+    case ColumnKind::Number:
+        return rangeOf(column.cuts, plainNumber(column.text(row)).value_or(0)) == source.value;
+    case ColumnKind::Text:
+        return wordsOf(column.text(row), source.chinese).contains(source.word);
+    case ColumnKind::Category:
+        break;
+    }
+    return column.codes()[row] == source.value;
 }
 
 } // namespace bayesboard

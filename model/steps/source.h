@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/table/table.h"
+#include "model/table/words.h"
 
 namespace bayesboard {
 
@@ -10,6 +11,10 @@ struct Source {
     Code value = 0;
     /// The class that the number belongs to. For a prior, `column` is the class column and this is `value`.
     Code classCode = 0;
+
+    /// For a text column: the word that is counted.
+    QString word;
+    Chinese chinese = Chinese::ByCharacter;
 
     bool operator==(const Source &) const = default;
 };

@@ -37,6 +37,13 @@ Column::Column(ChunkedList<Label> labels, ChunkedList<Code> codes)
     dropUnusedLabels();
 }
 
+Treatment Column::treatment() const {
+    if (kind == ColumnKind::Number) {
+        return cuts.isEmpty() ? Treatment::BellCurve : Treatment::Ranges;
+    }
+    return kind == ColumnKind::Text ? Treatment::Words : Treatment::Values;
+}
+
 QStringList Column::labelTexts() const {
     QStringList texts;
     texts.reserve(m_labels.size());

@@ -17,6 +17,9 @@ constexpr int blankRow = -1;
 
 enum class ColumnKind { Category, Number, Text };
 
+/// How the classifier uses a column.
+enum class Treatment { Values, Ranges, BellCurve, Words };
+
 struct Label {
     QString text;
     /// Picks the colour and shape when the column is the class. Unique in the column, and kept through edits.
@@ -43,6 +46,10 @@ public:
     ColumnKind kind = ColumnKind::Category;
     /// A column that is switched off (ignored) stays in the table and takes no part.
     bool switchedOn = true;
+    /// In ascending order. A number column that has any is counted by the ranges between them.
+    QList<double> cuts;
+
+    Treatment treatment() const;
 
     const ChunkedList<Label> &labels() const { return m_labels; }
     const ChunkedList<Code> &codes() const { return m_codes; }

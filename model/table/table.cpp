@@ -46,7 +46,7 @@ void Table::setClassIndex(int index) {
 }
 
 bool Table::isAttribute(int index) const {
-    return index != m_classIndex && column(index).switchedOn && column(index).kind == ColumnKind::Category;
+    return index != m_classIndex && column(index).switchedOn;
 }
 
 void Table::appendBlankRows(int count) {

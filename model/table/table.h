@@ -25,7 +25,7 @@ public:
     const Column &classColumn() const { return column(m_classIndex); }
     /// Also makes the column a category and switches it on.
     void setClassIndex(int index);
-    /// Whether the classifier uses the column: a category that is switched on and is not the class.
+    /// Whether the classifier uses the column: it is switched on and is not the class.
     bool isAttribute(int index) const;
 
     const ChunkedList<bool> &rowsOn() const { return m_rowsOn; }

@@ -1,6 +1,5 @@
 #include "model/working/board_contents.h"
 
-#include "model/bayes/estimate.h"
 #include "model/core/tr.h"
 #include "model/steps/numbers.h"
 #include "model/working/notation.h"
@@ -18,8 +17,11 @@ public:
         if (m_index < stepIndex(m_derivation, StepKind::Prior)) {
             return {.above = theory()};
         }
-        Board board{
-            .above = {reminder()}, .headings = headings(), .aside = definitions(), .below = conclusion()};
+        Board board{.above = {reminder()},
+                    .headings = headings(),
+                    .signs = notation::productSigns(m_derivation),
+                    .aside = definitions(),
+                    .below = conclusion()};
         const qsizetype written = std::max<qsizetype>(2, mostFactors / board.headings.size());
         for (int place = 0; place < std::min(written, m_derivation.classes.size()); ++place) {
             board.products << product(place);
@@ -80,12 +82,14 @@ private:
 
     QList<FactorHeading> headings() const {
         QList<FactorHeading> all{{Tr::tr("prior"), {}, stageOf(StepKind::Prior) == Stage::Current}};
-        for (qsizetype i = 0; i < m_derivation.evidence.size(); ++i) {
+        for (int i = 0; i < m_derivation.evidence.size(); ++i) {
             const Evidence &evidence = m_derivation.evidence[i];
             const bool hasEpsilon = std::ranges::any_of(m_derivation.classes, [&](const ClassWorking &each) {
-                return becomesEpsilon(each.tallies[i], m_derivation.smoothing);
+                return each.factors[i].value.power > 0;
             });
-            all.append({evidence.columnName, evidence.valueText, evidenceIndex(m_index) == i, hasEpsilon});
+            FactorHeading &heading = all.emplace_back(notation::headingOf(evidence));
+            heading.current = stepOfEvidence(m_derivation, i) == m_index;
+            heading.widens = hasEpsilon;
         }
         return all;
     }
@@ -98,24 +102,29 @@ private:
     Product product(int place) const {
         const ClassWorking &working = m_derivation.classes[place];
         const Smoothing &smoothing = m_derivation.smoothing;
-        int step = stepIndex(m_derivation, StepKind::Prior);
-        Product line{.lead = notation::posteriorOf(working),
+        const int step = stepIndex(m_derivation, StepKind::Prior);
+        Product line{.lead = notation::productLead(m_derivation, working),
                      .owner = notation::classOf(working),
-                     .factors = {answerTerm({StepKind::Prior, place}, notation::prior(m_derivation, working),
-                                            factorStage(step, working.prior.isZero()))},
-                     .result = answerTerm({StepKind::Product, place}, resultOf(working.score),
+                     .factors = {answerTerm(
+                         {StepKind::Prior, place},
+                         notation::productTerm(m_derivation, notation::prior(m_derivation, working)),
+                         factorStage(step, working.prior.isZero()))},
+                     .result = answerTerm({StepKind::Product, place},
+                                          notation::productResult(m_derivation, working),
                                           stageOf(StepKind::Product))};
 
-        line.result.brief = notation::briefScore(working);
-        for (int i = 0; i < working.tallies.size(); ++i) {
-            const Tally &tally = working.tallies[i];
+        if (!m_derivation.inLogarithms) {
+            line.result.brief = notation::briefScore(working);
+        }
+        for (int i = 0; i < working.factors.size(); ++i) {
+            const Factor &factor = working.factors[i];
 
-            const bool isZero = working.value.isZero() && estimate(tally, smoothing).coefficient.isZero();
-            const Stage stage = factorStage(++step, isZero);
+            const Stage stage =
+                factorStage(stepOfEvidence(m_derivation, i), factor.value.coefficient.isZero());
+            const Formula number =
+                notation::factorOf(m_derivation.evidence[i], factor, smoothing, stage == Stage::Current);
             line.factors << answerTerm({StepKind::Factor, place, i},
-                                       stage == Stage::Current ? speltEstimate(tally, smoothing)
-                                                               : factorEstimate(tally, smoothing),
-                                       stage);
+                                       notation::productTerm(m_derivation, number), stage);
         }
         return line;
     }
@@ -123,13 +132,13 @@ private:
     /// Says which probabilities the current column holds.
     QList<Line> definitions() const {
         const StepKind kind = stepKind(m_derivation, m_index);
-        if (kind > StepKind::Factor || m_derivation.classes.size() > askedClasses) {
+        const QList<Question> questions = questionsAt(m_derivation, m_index);
+        if (kind > StepKind::Factor || questions.size() > askedClasses) {
             return {};
         }
-        const Step step = stepAt(m_derivation, m_index);
         Line line{Line::Role::List};
-        for (const Question &question : questionsAt(m_derivation, m_index)) {
-            line.terms.append({step.lines[question.classPlace], Stage::Settled,
+        for (const Question &question : questions) {
+            line.terms.append({answerLine(m_derivation, question), Stage::Settled,
                                definitionKey(m_derivation, question), sourceOf(m_derivation, question)});
         }
         return {line};

@@ -9,7 +9,8 @@ namespace bayesboard {
 enum class NumberStyle { Fractions, Decimals, Counts };
 
 /// The priors and every P(value | class) as one grid: a column for each class, and a row for the priors and
-/// then for each value of each attribute. Its numbers are worked out when asked for.
+/// then for each value of each attribute. A number has rows for its mean, deviation and density instead, and
+/// a text for the words of the case. Its numbers are worked out when asked for.
 class Likelihoods {
 public:
     Likelihoods() = default;
@@ -21,6 +22,13 @@ public:
     const Table &table() const { return m_table; }
 
     bool startsGroup(int row) const { return groupOf(row).firstRow == row; }
+    /// What stands beside the row: a value, a word, or "mean".
+    QString labelAt(int row) const;
+    /// Whether the row brings a factor into the present product.
+    bool isInCase(int row) const { return evidenceAt(row).has_value(); }
+    /// What the case should say to have this row's value. Empty if the row is not a value.
+    QString choiceAt(int row) const;
+
     Source sourceAt(int row, int classPlace) const;
     std::optional<int> rowOf(const Source &source) const;
     /// Whether the number was counted from rows, as a prior set by hand was not.
@@ -37,7 +45,19 @@ private:
     struct Group {
         int firstRow = 0;
         int column = 0;
+        int rows = 1;
+        /// The column's evidence in the derivation: the first piece, and how many.
+        int firstEvidence = 0;
+        int pieces = 0;
     };
+
+    enum class Part { Prior, Value, Mean, Deviation, Evidence };
+
+    Part partAt(int row) const;
+    Code valueAt(int row) const;
+    std::optional<int> evidenceAt(int row) const;
+    Formula measureAt(int row, int classPlace) const;
+    std::optional<int> rowNamed(const QString &columnName, const QString &label, int near) const;
 
     const Group &groupOf(int row) const;
     Tally tallyAt(int row, int classPlace) const;

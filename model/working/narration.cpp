@@ -3,6 +3,7 @@
 #include "model/core/tr.h"
 #include "model/steps/numbers.h"
 #include "model/table/names.h"
+#include "model/working/factor_narration.h"
 #include "model/working/notation.h"
 #include "model/working/outline.h"
 
@@ -12,23 +13,6 @@
 
 namespace bayesboard {
 namespace {
-
-/// With more classes than this, a sentence tells of the leading one only.
-constexpr qsizetype toldClasses = 3;
-
-Sentence words(const QString &text) {
-    return {Span{shortened(text)}};
-}
-
-Sentence figure(int count) {
-    return {Span{QLocale().toString(count)}};
-}
-
-Sentence figure(const Formula &formula) {
-    return {Span{plainText(formula).trimmed()}};
-}
-
-using notation::named;
 
 Sentence tellQuestion(const Derivation &derivation) {
     const Sentence classColumn = words(derivation.classColumnName);
@@ -52,6 +36,12 @@ Sentence tellIndependence(const Derivation &derivation) {
         return say(
             Tr::tr("Each known attribute would bring one factor. With none known, only the prior is left."));
     }
+    if (derivation.attributeStarts.size() == 1 && evidence[0].kind >= Evidence::Kind::Word) {
+        return say(Tr::tr("Hardly any row has this very text. So we assume that once %1 is known, one word "
+                          "says nothing about another, and that their order does not matter. Then P(x | C) "
+                          "is a product over the words."),
+                   {words(derivation.classColumnName)});
+    }
     if (evidence.size() == 1) {
         return say(Tr::tr("Naive Bayes gives each known attribute its own factor. Only %1 is used here, so "
                           "nothing has to be assumed."),
@@ -61,23 +51,8 @@ Sentence tellIndependence(const Derivation &derivation) {
         Tr::tr("Few rows, if any, match all of x. So we assume that once %1 is known, %2 says nothing about "
                "%3, and likewise for every pair. Then P(x | C) is a product, with one factor for each "
                "attribute."),
-        {words(derivation.classColumnName), words(evidence[0].columnName), words(evidence[1].columnName)});
-}
-
-Sentence tellSmoothing(const Smoothing &smoothing, const QString &columnName, int values) {
-    const QList<Sentence> fillings{figure(parameterOf(smoothing.strength)), words(columnName)};
-    if (smoothing.rule == ZeroRule::Laplace) {
-        return say(Tr::tr("Laplace smoothing adds %1 to the count of each of the %Ln value(s) of %2.",
-                          nullptr, values),
-                   fillings);
-    }
-    if (smoothing.rule == ZeroRule::MEstimate) {
-        return say(
-            Tr::tr("The m-estimate shares an extra weight of m = %1 evenly among the %Ln value(s) of %2.",
-                   nullptr, values),
-            fillings);
-    }
-    return {};
+        {words(derivation.classColumnName), words(evidence[0].columnName),
+         words(evidence[derivation.attributeStarts[1]].columnName)});
 }
 
 Sentence tellPriors(const Derivation &derivation) {
@@ -104,51 +79,6 @@ Sentence tellPriors(const Derivation &derivation) {
     return told;
 }
 
-Sentence tellCount(const Evidence &evidence, const ClassWorking &working, const Tally &tally) {
-    if (tally.n == 0) {
-        return say(Tr::tr("No %1 row has a known %2, so its values count as equally likely there."),
-                   {named(working), words(evidence.columnName)});
-    }
-    const QString pattern = tally.k == 0 ? Tr::tr("%1 is in none of the %Ln %2 row(s).", nullptr, tally.n)
-                                         : Tr::tr("%1 is in %3 of the %Ln %2 row(s).", nullptr, tally.n);
-    return say(pattern, {named(evidence), named(working), figure(tally.k)});
-}
-
-Sentence tellFactor(const Derivation &derivation, int factor) {
-    const Evidence &evidence = derivation.evidence[factor];
-    const QList<ClassWorking> &classes = derivation.classes;
-    Sentence told;
-    if (classes.size() <= toldClasses) {
-        for (const ClassWorking &working : classes) {
-            append(told, tellCount(evidence, working, working.tallies[factor]));
-        }
-    } else {
-        const ClassWorking &likeliest = *std::ranges::max_element(classes, {}, [&](const ClassWorking &each) {
-            return Fraction(each.tallies[factor].k, std::max(each.tallies[factor].n, 1));
-        });
-        told = tellCount(evidence, likeliest, likeliest.tallies[factor]);
-        append(told, say(Tr::tr("No other class has it in a larger share of its rows.")));
-    }
-    if (std::ranges::any_of(classes, [&](const ClassWorking &each) {
-            return each.tallies[factor].n > 0 && each.tallies[factor].n < each.share.k;
-        })) {
-        append(told, say(Tr::tr("Rows where %1 is unknown are left out of this count."),
-                         {words(evidence.columnName)}));
-    }
-    const bool hasZero = std::ranges::any_of(classes, [&](const ClassWorking &each) {
-        return each.tallies[factor].k == 0 && each.tallies[factor].n > 0;
-    });
-    if (hasZero && derivation.smoothing.rule == ZeroRule::Epsilon) {
-        append(told,
-               say(Tr::tr("A zero would wipe out all the other evidence, so a tiny ε takes its place.")));
-    } else if (hasZero && derivation.smoothing.rule == ZeroRule::None) {
-        append(told, say(Tr::tr("A zero makes its class impossible, whatever the other evidence says.")));
-    }
-    append(told,
-           tellSmoothing(derivation.smoothing, evidence.columnName, classes.first().tallies[factor].values));
-    return told;
-}
-
 Sentence tellEpsilon(const Derivation &derivation) {
     if (std::ranges::all_of(derivation.classes,
                             [](const ClassWorking &each) { return each.score.power == 0; })) {
@@ -158,6 +88,13 @@ Sentence tellEpsilon(const Derivation &derivation) {
 }
 
 Sentence tellProduct(const Derivation &derivation) {
+    if (derivation.inLogarithms && derivation.outcome != Outcome::AllZero) {
+        Sentence told =
+            say(Tr::tr("A long product soon gets too small for a calculator. Its logarithm is the sum of its "
+                       "factors’ logarithms, and the highest sum belongs to the highest score."));
+        append(told, tellEpsilon(derivation));
+        return told;
+    }
     Sentence told = derivation.evidence.isEmpty()
                         ? say(Tr::tr("With no factors to multiply by, each class’s score is its prior."))
                         : say(Tr::tr("Multiplying along each line gives that class’s score."));
@@ -239,7 +176,7 @@ Sentence narrate(const Derivation &derivation, int index) {
     case StepKind::Prior:
         return tellPriors(derivation);
     case StepKind::Factor:
-        return tellFactor(derivation, evidenceIndex(index));
+        return tellAttribute(derivation, index);
     case StepKind::Product:
         return tellProduct(derivation);
     case StepKind::Normalise:

@@ -52,16 +52,8 @@ Sentence named(const ClassWorking &working) {
     return {Span{shortened(working.label.text), working.label.style}};
 }
 
-Sentence named(const Evidence &evidence) {
-    return {Span{shortened(evidence.columnName) + " = " + shortened(evidence.valueText)}};
-}
-
 Formula classOf(const ClassWorking &working) {
     return className(working.label.text, working.label.style);
-}
-
-Formula event(const Evidence &evidence) {
-    return row({name(evidence.columnName), op("="), name(evidence.valueText)});
 }
 
 Formula posterior() {
@@ -78,12 +70,14 @@ Formula openQuestion(const ClassWorking &working) {
 
 std::vector<Formula> theCase(const Derivation &derivation) {
     std::vector<Formula> pieces{row({op("="), upright("(")})};
-    for (const Evidence &evidence : derivation.evidence) {
-        if (&evidence != &derivation.evidence.first()) {
+    for (const int first : derivation.attributeStarts) {
+        const Evidence &evidence = derivation.evidence[first];
+        if (first > 0) {
             pieces.back().parts.push_back(upright(","));
             pieces.push_back(row({gap()}));
         }
-        pieces.back().parts.push_back(event(evidence));
+        pieces.back().parts.push_back(
+            row({name(evidence.columnName), op("="), name(derivation.given[evidence.columnName])}));
     }
     pieces.back().parts.push_back(upright(")"));
     return pieces;
@@ -100,18 +94,20 @@ Formula proportional() {
 std::vector<Formula> naiveProduct(const Derivation &derivation) {
     std::vector<Formula> pieces{probability(symbol("C"))};
     for (const Evidence &evidence : derivation.evidence) {
-        pieces.push_back(row({gap(), probability(event(evidence), symbol("C"))}));
+        pieces.push_back(row({gap(), likelihoodOf(evidence, symbol("C"))}));
     }
     return pieces;
 }
 
 std::vector<Formula> briefNaiveProduct(const Derivation &derivation) {
     constexpr qsizetype allWritten = 4;
-    const qsizetype count = derivation.evidence.size();
+    const qsizetype count = derivation.attributeStarts.size();
     std::vector<Formula> pieces{probability(symbol("C"))};
     for (qsizetype i = 0; i < count; ++i) {
         if (count <= allWritten || i < 2 || i == count - 1) {
-            pieces.push_back(row({gap(), probability(name(derivation.evidence[i].columnName), symbol("C"))}));
+            pieces.push_back(
+                row({gap(), probability(name(derivation.evidence[derivation.attributeStarts[i]].columnName),
+                                        symbol("C"))}));
         } else if (i == 2) {
             pieces.push_back(row({gap(), upright("⋯")}));
         }
@@ -128,8 +124,31 @@ Source priorSource(const Derivation &derivation, const ClassWorking &working) {
     return {derivation.classColumn, working.code, working.code};
 }
 
-Source factorSource(const Evidence &evidence, const ClassWorking &working) {
-    return {evidence.column, evidence.value, working.code};
+Formula productLead(const Derivation &derivation, const ClassWorking &working) {
+    return derivation.inLogarithms
+               ? row({function("ln"), gap(), name(Tr::tr("score")), brackets(classOf(working))})
+               : posteriorOf(working);
+}
+
+Formula productTerm(const Derivation &derivation, const Formula &factor) {
+    if (!derivation.inLogarithms) {
+        return factor;
+    }
+    if (factor.kind == Formula::Kind::Power && factor.parts[0].kind != Formula::Kind::Upright) {
+        const Formula &base = factor.parts[0];
+        return row({upright(factor.text), gap(),
+                    productTerm(derivation, base.kind == Formula::Kind::Brackets ? base.parts[0] : base)});
+    }
+    return row({function("ln"), gap(), factor.kind == Formula::Kind::Row ? brackets(factor) : factor});
+}
+
+Formula productResult(const Derivation &derivation, const ClassWorking &working) {
+    return derivation.inLogarithms ? row({op(working.value.isZero() ? "=" : "≈"), logarithmOf(working.value)})
+                                   : resultOf(working.score);
+}
+
+std::pair<QString, QString> productSigns(const Derivation &derivation) {
+    return derivation.inLogarithms ? std::pair("=", "+") : std::pair("∝", "×");
 }
 
 std::optional<Formula> total(const Derivation &derivation) {
@@ -166,8 +185,11 @@ Formula briefScore(const ClassWorking &working) {
 
 Formula verdict(const Derivation &derivation) {
     const QList<const ClassWorking *> order = ranked(derivation);
-    const auto roundAlike = [](const ClassWorking *a, const ClassWorking *b) {
-        return plainText(comparableOf(a->score)) == plainText(comparableOf(b->score));
+    const auto rough = [&](const ClassWorking *each) {
+        return derivation.inLogarithms ? logarithmOf(each->value) : comparableOf(each->score);
+    };
+    const auto roundAlike = [&](const ClassWorking *a, const ClassWorking *b) {
+        return plainText(rough(a)) == plainText(rough(b));
     };
     const QList<const ClassWorking *> written = order.mid(0, writtenScores);
     const bool tooClose = std::ranges::adjacent_find(written, roundAlike) != written.end();
@@ -175,9 +197,10 @@ Formula verdict(const Derivation &derivation) {
     Formula winners;
     for (qsizetype i = 0; i < written.size(); ++i) {
         if (i > 0) {
-            comparison.parts.push_back(op(order[i]->value == order[i - 1]->value ? "=" : ">"));
+            comparison.parts.push_back(
+                op(order[i]->predicted || order[i]->value == order[i - 1]->value ? "=" : ">"));
         }
-        comparison.parts.push_back(tooClose ? readableOf(order[i]->score) : comparableOf(order[i]->score));
+        comparison.parts.push_back(tooClose ? readableOf(order[i]->score) : rough(order[i]));
         if (order[i]->predicted) {
             winners.parts.push_back(i == 0 ? classOf(*order[i])
                                            : row({upright(","), gap(), classOf(*order[i])}));

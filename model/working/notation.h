@@ -4,6 +4,7 @@
 #include "model/steps/formula.h"
 #include "model/steps/sentence.h"
 #include "model/steps/source.h"
+#include "model/working/factor_notation.h"
 
 /// The formulas of naive Bayes, shared by the board and by the list of steps.
 namespace bayesboard::notation {
@@ -13,11 +14,9 @@ constexpr auto totalKey = "total";
 
 // For the slots of a sentence.
 Sentence named(const ClassWorking &working);
-Sentence named(const Evidence &evidence);
 
 Formula classOf(const ClassWorking &working);
-/// Sore = no
-Formula event(const Evidence &evidence);
+
 /// P(C | x)
 Formula posterior();
 /// P(Flu | x)
@@ -38,7 +37,15 @@ std::vector<Formula> briefNaiveProduct(const Derivation &derivation);
 
 Formula prior(const Derivation &derivation, const ClassWorking &working);
 Source priorSource(const Derivation &derivation, const ClassWorking &working);
-Source factorSource(const Evidence &evidence, const ClassWorking &working);
+
+/// What the product is of: P(Flu | x), or in logarithms, ln score(Flu).
+Formula productLead(const Derivation &derivation, const ClassWorking &working);
+/// A prior or factor as the board writes it: with ln before it if need be.
+Formula productTerm(const Derivation &derivation, const Formula &factor);
+/// = 4/15 ε ≈ 0.267 ε, or ≈ −17.44
+Formula productResult(const Derivation &derivation, const ClassWorking &working);
+/// The signs after the lead and between the terms.
+std::pair<QString, QString> productSigns(const Derivation &derivation);
 
 /// The sum of the scores, where it needs a line of its own.
 std::optional<Formula> total(const Derivation &derivation);

@@ -1,6 +1,5 @@
 #include "model/working/outline.h"
 
-#include "model/bayes/estimate.h"
 #include "model/core/tr.h"
 #include "model/steps/numbers.h"
 #include "model/table/names.h"
@@ -16,32 +15,7 @@ namespace {
 constexpr int firstFactorStep = static_cast<int>(StepKind::Factor);
 
 int factorCount(const Derivation &derivation) {
-    return static_cast<int>(derivation.evidence.size());
-}
-
-Formula classLine(const Derivation &derivation, const ClassWorking &working, int index) {
-    using namespace maths;
-    switch (stepKind(derivation, index)) {
-    case StepKind::Question:
-        return notation::openQuestion(working);
-    case StepKind::Prior:
-        return row({probability(notation::classOf(working)), op("="), notation::prior(derivation, working)});
-    case StepKind::Factor: {
-        const int i = evidenceIndex(index);
-        return row({probability(notation::event(derivation.evidence[i]), notation::classOf(working)), op("="),
-                    speltEstimate(working.tallies[i], derivation.smoothing)});
-    }
-    case StepKind::Product: {
-        Formula line = row({notation::posteriorOf(working), op("∝"), notation::prior(derivation, working)});
-        for (const Tally &tally : working.tallies) {
-            line.parts.push_back(row({op("×"), factorEstimate(tally, derivation.smoothing)}));
-        }
-        line.parts.push_back(resultOf(working.score));
-        return line;
-    }
-    default:
-        return notation::normalised(derivation, working);
-    }
+    return static_cast<int>(derivation.attributeStarts.size());
 }
 
 QList<Formula> stepLines(const Derivation &derivation, int index) {
@@ -58,20 +32,21 @@ QList<Formula> stepLines(const Derivation &derivation, int index) {
         return {notation::verdict(derivation)};
     case StepKind::Question:
         lines << row({symbol("x"), row(notation::theCase(derivation))});
+        for (const ClassWorking &working : derivation.classes) {
+            lines << notation::openQuestion(working);
+        }
         break;
     case StepKind::Normalise:
         if (const std::optional<Formula> total = notation::total(derivation)) {
             lines << *total;
         }
-        if (derivation.outcome == Outcome::AllZero) {
-            return lines;
-        }
+
         break;
     default:
         break;
     }
-    for (const ClassWorking &working : derivation.classes) {
-        lines << classLine(derivation, working, index);
+    for (const Question &question : questionsAt(derivation, index)) {
+        lines << answerLine(derivation, question);
     }
     return lines;
 }
@@ -104,8 +79,16 @@ int stepIndex(const Derivation &derivation, StepKind kind) {
     return static_cast<int>(kind) + (kind > StepKind::Factor ? factorCount(derivation) - 1 : 0);
 }
 
-int evidenceIndex(int stepIndex) {
-    return stepIndex - firstFactorStep;
+std::pair<int, int> evidenceAt(const Derivation &derivation, int index) {
+    const auto all = static_cast<int>(derivation.evidence.size());
+    return {derivation.attributeStarts.value(index - firstFactorStep, all),
+            derivation.attributeStarts.value(index - firstFactorStep + 1, all)};
+}
+
+int stepOfEvidence(const Derivation &derivation, int evidence) {
+    const QList<int> &starts = derivation.attributeStarts;
+    return firstFactorStep + static_cast<int>(std::ranges::upper_bound(starts, evidence) - starts.begin()) -
+           1;
 }
 
 QString stepTitle(const Derivation &derivation, int index) {
@@ -121,11 +104,15 @@ QString stepTitle(const Derivation &derivation, int index) {
     case StepKind::Prior:
         return Tr::tr("Start from the priors");
     case StepKind::Factor: {
-        const Evidence &evidence = derivation.evidence[evidenceIndex(index)];
-        return Tr::tr("Bring in %1 = %2").arg(shortened(evidence.columnName), shortened(evidence.valueText));
+        const Evidence &evidence = derivation.evidence[evidenceAt(derivation, index).first];
+        const bool isText = evidence.kind >= Evidence::Kind::Word;
+        return isText ? Tr::tr("Bring in the words of %1").arg(shortened(evidence.columnName))
+                      : Tr::tr("Bring in %1 = %2")
+                            .arg(shortened(evidence.columnName),
+                                 shortened(derivation.given[evidence.columnName]));
     }
     case StepKind::Product:
-        return Tr::tr("Multiply");
+        return derivation.inLogarithms ? Tr::tr("Add the logarithms") : Tr::tr("Multiply");
     case StepKind::Normalise:
         return Tr::tr("Normalise");
     case StepKind::Decision:
@@ -140,12 +127,12 @@ Step stepAt(const Derivation &derivation, int index) {
 }
 
 Standings standingsAt(const Derivation &derivation, int index) {
-    const int factors = std::min(evidenceIndex(index) + 1, factorCount(derivation));
+    const int factors = evidenceAt(derivation, index).second;
     Standings standings{.epsilon = derivation.smoothing.strength};
     for (const ClassWorking &working : derivation.classes) {
         standings.classes.append({working.label, std::nullopt});
-        if (factors >= 0) {
-            standings.classes.last().score = scoreSoFar(derivation, working, factors);
+        if (index >= stepIndex(derivation, StepKind::Prior)) {
+            standings.classes.last().score = scoreSoFar(working, factors);
         }
     }
     return standings;

@@ -13,8 +13,10 @@ int stepCount(const Derivation &derivation);
 StepKind stepKind(const Derivation &derivation, int index);
 /// The first step of the kind; for a factor, that of the first piece of evidence.
 int stepIndex(const Derivation &derivation, StepKind kind);
-/// The piece of evidence that a factor step brings in.
-int evidenceIndex(int stepIndex);
+/// The pieces of evidence that a factor step brings in: the first, and one past the last.
+std::pair<int, int> evidenceAt(const Derivation &derivation, int index);
+/// The step that brings this piece of evidence in.
+int stepOfEvidence(const Derivation &derivation, int evidence);
 
 QString stepTitle(const Derivation &derivation, int index);
 Step stepAt(const Derivation &derivation, int index);

@@ -8,6 +8,32 @@
 #include <QHash>
 
 namespace bayesboard {
+namespace {
+
+QString factorQuestion(const Evidence &evidence) {
+    if (evidence.kind == Evidence::Kind::Number) {
+        return Tr::tr("What is the density at %1, given %2?");
+    }
+    return evidence.times > 1 || evidence.kind == Evidence::Kind::AbsentWords
+               ? Tr::tr("What is the whole factor for %1, given %2?")
+               : Tr::tr("How likely is %1, given %2?");
+}
+
+Formula productLine(const Derivation &derivation, const ClassWorking &working) {
+    using namespace notation;
+    const auto [relation, sign] = productSigns(derivation);
+    Formula line = maths::row({productLead(derivation, working), maths::op(relation),
+                               productTerm(derivation, prior(derivation, working))});
+    for (qsizetype i = 0; i < working.factors.size(); ++i) {
+        line.parts.push_back(maths::row(
+            {maths::op(sign), productTerm(derivation, factorOf(derivation.evidence[i], working.factors[i],
+                                                               derivation.smoothing))}));
+    }
+    line.parts.push_back(productResult(derivation, working));
+    return line;
+}
+
+} // namespace
 
 QList<Question> questionsAt(const Derivation &derivation, int index) {
     const StepKind kind = stepKind(derivation, index);
@@ -16,8 +42,11 @@ QList<Question> questionsAt(const Derivation &derivation, int index) {
     }
     QList<Question> questions;
     if (kind >= StepKind::Prior && (kind != StepKind::Normalise || derivation.outcome != Outcome::AllZero)) {
-        for (int place = 0; place < derivation.classes.size(); ++place) {
-            questions.append({kind, place, kind == StepKind::Factor ? evidenceIndex(index) : 0});
+        const auto [first, end] = kind == StepKind::Factor ? evidenceAt(derivation, index) : std::pair(0, 1);
+        for (int evidence = first; evidence < end; ++evidence) {
+            for (int place = 0; place < derivation.classes.size(); ++place) {
+                questions.append({kind, place, evidence});
+            }
         }
     }
     return questions;
@@ -29,7 +58,7 @@ Sentence ask(const Derivation &derivation, const Question &question) {
     case StepKind::Prior:
         return say(Tr::tr("What is the prior of %1?"), {name});
     case StepKind::Factor:
-        return say(Tr::tr("How likely is %1, given %2?"),
+        return say(factorQuestion(derivation.evidence[question.evidence]),
                    {notation::named(derivation.evidence[question.evidence]), name});
     case StepKind::Product:
         return say(Tr::tr("What is the score of %1?"), {name});
@@ -47,7 +76,7 @@ Formula quantityOf(const Derivation &derivation, const Question &question) {
     case StepKind::Prior:
         return maths::probability(name);
     case StepKind::Factor:
-        return maths::probability(notation::event(derivation.evidence[question.evidence]), name);
+        return notation::likelihoodOf(derivation.evidence[question.evidence], name);
     case StepKind::Product:
         return maths::row(
             {maths::probability(name), maths::gap(), maths::probability(maths::symbol("x"), name)});
@@ -58,10 +87,29 @@ Formula quantityOf(const Derivation &derivation, const Question &question) {
     }
 }
 
+Formula answerLine(const Derivation &derivation, const Question &question) {
+    using namespace maths;
+    const ClassWorking &working = derivation.classes[question.classPlace];
+    switch (question.kind) {
+    case StepKind::Prior:
+        return row({quantityOf(derivation, question), op("="), notation::prior(derivation, working)});
+    case StepKind::Factor:
+        return row({quantityOf(derivation, question),
+                    notation::calculationOf(derivation.evidence[question.evidence],
+                                            working.factors[question.evidence], derivation.smoothing)});
+    case StepKind::Product:
+        return productLine(derivation, working);
+    case StepKind::Normalise:
+        return notation::normalised(derivation, working);
+    default:
+        return notation::verdict(derivation);
+    }
+}
+
 std::optional<Source> sourceOf(const Derivation &derivation, const Question &question) {
     const ClassWorking &working = derivation.classes[question.classPlace];
     if (question.kind == StepKind::Factor) {
-        return notation::factorSource(derivation.evidence[question.evidence], working);
+        return notation::factorSource(derivation.evidence[question.evidence], working.code);
     }
     const bool isCountedPrior = question.kind == StepKind::Prior && derivation.priorRule;
     return isCountedPrior ? std::optional(notation::priorSource(derivation, working)) : std::nullopt;
@@ -74,7 +122,9 @@ QString termKey(const Derivation &derivation, const Question &question) {
         parts << derivation.classes[question.classPlace].label.text;
     }
     if (question.kind == StepKind::Factor) {
-        parts << derivation.evidence[question.evidence].columnName;
+        const Evidence &evidence = derivation.evidence[question.evidence];
+        parts << evidence.columnName
+              << (evidence.kind == Evidence::Kind::Word ? evidence.valueText : QString());
     }
     return parts.join(QChar::Null);
 }

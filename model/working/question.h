@@ -23,6 +23,8 @@ QList<Question> questionsAt(const Derivation &derivation, int index);
 Sentence ask(const Derivation &derivation, const Question &question);
 /// P(Sore = no | Flu)
 Formula quantityOf(const Derivation &derivation, const Question &question);
+/// The question answered: P(Sore = no | Flu) = 0/3 → ε
+Formula answerLine(const Derivation &derivation, const Question &question);
 /// The rows that the answer is counted from, if it is.
 std::optional<Source> sourceOf(const Derivation &derivation, const Question &question);
 

@@ -2,7 +2,10 @@
 
 #include "model/core/tr.h"
 #include "model/handout/lesson_blocks.h"
+#include "model/steps/numbers.h"
 #include "model/table/names.h"
+#include "model/table/ranges.h"
+#include "model/working/notation.h"
 
 #include <algorithm>
 
@@ -15,8 +18,8 @@ constexpr int valuesListed = 6;
 Tabular rowsWithCase(const Worksheets &sheets, const Derivation &exercise) {
     Tabular rows = trainingRows(sheets.table, sheets.attributes, rowsCountedByEye);
     TabularRow newCase{.cells = {maths::symbol("x")}, .startsGroup = true, .marked = true};
-    for (const Evidence &evidence : exercise.evidence) {
-        newCase.cells << textCell(evidence.valueText);
+    for (const int column : sheets.attributes) {
+        newCase.cells << textCell(exercise.given.value(sheets.table.column(column).name));
     }
     newCase.cells << textCell("?");
     rows.rows << newCase;
@@ -30,7 +33,7 @@ QList<TabularRow> countRows(const Worksheets &sheets, const Evidence &evidence) 
     QList<TabularRow> rows;
     for (const Code value : listsAll ? counts.values() : QList<Code>{evidence.value}) {
         rows.append({.cells = {textCell(rows.isEmpty() ? evidence.columnName : QString()),
-                               textCell(sheets.table.column(evidence.column).labels()[value].text)},
+                               textCell(valueText(sheets.table.column(evidence.column), value))},
                      .startsGroup = rows.isEmpty(),
                      .marked = value == evidence.value});
         for (const Code classCode : sheets.counts.classes) {
@@ -48,6 +51,33 @@ QList<TabularRow> countRows(const Worksheets &sheets, const Evidence &evidence) 
     return rows;
 }
 
+/// What a student needs for a number or a word, where the rows are not shown.
+QList<TabularRow> summaryRows(const Derivation &exercise, int piece) {
+    const Evidence &evidence = exercise.evidence[piece];
+    QList<TabularRow> rows{{{textCell(evidence.columnName),
+                             textCell(plainText(notation::likelihoodOf(evidence, maths::symbol("C"))))},
+                            true,
+                            true}};
+    if (evidence.kind == Evidence::Kind::Number) {
+        rows.append({{textCell({}), textCell(Tr::tr("mean"))}});
+        rows.append({{textCell({}), textCell(Tr::tr("deviation"))}});
+    }
+    for (const ClassWorking &working : exercise.classes) {
+        const Factor &factor = working.factors[piece];
+        if (factor.bell) {
+            rows[0].cells << textCell("?");
+            rows[1].cells << measureOf(factor.bell->mean, factor.bell->deviation);
+            rows[2].cells << measureOf(factor.bell->deviation, factor.bell->deviation);
+        } else {
+            //: A count, such as "3 of 14"
+            rows[0].cells << (evidence.kind == Evidence::Kind::Word
+                                  ? textCell(Tr::tr("%1 of %2").arg(factor.tally.k).arg(factor.tally.n))
+                                  : decimalOf(factor.value));
+        }
+    }
+    return rows;
+}
+
 Tabular countsWithCase(const Worksheets &sheets, const Derivation &exercise) {
     Tabular counts{.headings = {textCell(Tr::tr("Attribute")), textCell(Tr::tr("Value"))},
                    .rows = {{{textCell(Tr::tr("All rows")), textCell({})}}},
@@ -57,18 +87,51 @@ Tabular countsWithCase(const Worksheets &sheets, const Derivation &exercise) {
         counts.headings << classCell(working.label);
         counts.rows.first().cells << maths::whole(working.share.k);
     }
-    for (const Evidence &evidence : exercise.evidence) {
-        counts.rows << countRows(sheets, evidence);
+    for (int i = 0; i < exercise.evidence.size(); ++i) {
+        counts.rows << (exercise.evidence[i].kind == Evidence::Kind::Value
+                            ? countRows(sheets, exercise.evidence[i])
+                            : summaryRows(exercise, i));
     }
     return counts;
+}
+
+Sentence otherKindsFacts(const Worksheets &sheets, const Derivation &exercise, int piece) {
+    const Evidence &evidence = exercise.evidence[piece];
+    const Column &column = sheets.table.column(evidence.column);
+    const QString name = shortened(column.name);
+    if (column.treatment() == Treatment::Ranges) {
+        QStringList ranges;
+        for (Code range = 0; range <= column.cuts.size(); ++range) {
+            ranges << valueText(column, range);
+        }
+        return {{Tr::tr("Count %1 by these ranges: %2.").arg(name, ranges.join("; "))}};
+    }
+    if (column.treatment() == Treatment::Words) {
+        return {{Tr::tr("The vocabulary of %1 has %Ln word(s).", nullptr,
+                        static_cast<int>(sheets.counts.texts[evidence.column].vocabulary().size()))
+                     .arg(name)}};
+    }
+    const bool borrows = std::ranges::any_of(exercise.classes, [&](const ClassWorking &working) {
+        return working.factors[piece].bell.value_or(Bell()).borrowed;
+    });
+    return borrows ? Sentence{{Tr::tr("A class without two different numbers for %1 takes the deviation of "
+                                      "the whole column.")
+                                   .arg(name)}}
+                   : Sentence();
 }
 
 /// What the answer depends on, and a student could not tell from the table.
 Sentence hiddenFacts(const Worksheets &sheets, const Derivation &exercise) {
     const ZeroRule rule = exercise.smoothing.rule;
     Sentence facts;
-    for (qsizetype i = 0; i < exercise.evidence.size(); ++i) {
+    for (const int i : exercise.attributeStarts) {
         const Evidence &evidence = exercise.evidence[i];
+        if (sheets.table.column(evidence.column).kind != ColumnKind::Category) {
+            append(facts, otherKindsFacts(sheets, exercise, i));
+        }
+        if (evidence.kind != Evidence::Kind::Value) {
+            continue;
+        }
         const AttributeCounts &counts = sheets.counts.attributes[evidence.column];
         const auto isUnused = [&](Code value) {
             return std::ranges::all_of(sheets.counts.classes,
@@ -81,8 +144,9 @@ Sentence hiddenFacts(const Worksheets &sheets, const Derivation &exercise) {
             append(facts,
                    {{Tr::tr("For %1, V = %2, as not all its values are in the table.").arg(name, values)}});
         }
-        if (std::ranges::any_of(exercise.classes,
-                                [&](const ClassWorking &working) { return working.tallies[i].n == 0; })) {
+        if (std::ranges::any_of(exercise.classes, [&](const ClassWorking &working) {
+                return working.factors[i].tally.n == 0;
+            })) {
             append(
                 facts,
                 {{Tr::tr("In a class where %1 is never known, its likelihood is 1/%2.").arg(name, values)}});

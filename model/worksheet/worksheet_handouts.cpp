@@ -40,7 +40,7 @@ Tabular estimateBlanks(const Derivation &exercise) {
         blanks.rows.first().cells << (exercise.priorRule ? box : notation::prior(exercise, working));
     }
     for (const Evidence &evidence : exercise.evidence) {
-        blanks.rows.append({QList<Formula>{maths::probability(notation::event(evidence), anyClass)} +
+        blanks.rows.append({QList<Formula>{notation::likelihoodOf(evidence, anyClass)} +
                             QList<Formula>(exercise.classes.size(), box)});
     }
     return blanks;
@@ -58,8 +58,10 @@ Blocks exerciseTasks(const Derivation &exercise) {
     }
     return {
         numberedTask(1, Tr::tr("Estimate"),
-                     exercise.priorRule ? Tr::tr("Write each prior and likelihood as a fraction.")
-                                        : Tr::tr("Write each likelihood as a fraction.")),
+                     exercise.hasDensities
+                         ? Tr::tr("Write each share as a fraction, and each density to three digits.")
+                     : exercise.priorRule ? Tr::tr("Write each prior and likelihood as a fraction.")
+                                          : Tr::tr("Write each likelihood as a fraction.")),
         estimateBlanks(exercise),
         numberedTask(2, Tr::tr("Multiply"), Tr::tr("Work out the score of each class.")),
         scores,
@@ -81,8 +83,8 @@ Tabular answersAtAGlance(const Worksheets &sheets) {
         const ClassWorking &winner = *notation::ranked(exercise).first();
         TabularRow row{.cells = {maths::whole(answers.rows.size() + 1)},
                        .startsGroup = !answers.rows.isEmpty() && answers.rows.size() % 5 == 0};
-        for (const Evidence &evidence : exercise.evidence) {
-            row.cells << textCell(evidence.valueText);
+        for (const int column : sheets.attributes) {
+            row.cells << textCell(exercise.given.value(sheets.table.column(column).name));
         }
         row.cells << classCell(winner.label)
                   << textCell(plainText(percentOf(winner.posterior.value_or(Fraction()))));

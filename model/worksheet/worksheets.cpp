@@ -4,6 +4,7 @@
 #include "model/core/input_error.h"
 #include "model/core/tr.h"
 #include "model/handout/lesson_blocks.h"
+#include "model/lesson/drawn_case.h"
 #include "model/table/names.h"
 #include "model/working/notation.h"
 
@@ -35,12 +36,13 @@ bool tellsClassesApart(const Counts &counts, int column) {
 void chooseAttributes(Worksheets &sheets) {
     QList<int> usable = attributeColumns(sheets.table);
     usable.removeIf([&](int column) {
-        return sheets.counts.classes.isEmpty() || sheets.counts.attributes[column].values().isEmpty();
+        return sheets.counts.classes.isEmpty() || drawableValues(sheets.table, sheets.counts, column) == 0;
     });
     QList<int> telling;
     QList<int> others;
     for (const int column : std::as_const(usable)) {
-        (tellsClassesApart(sheets.counts, column) ? telling : others) << column;
+        const bool hasValues = !sheets.counts.attributes[column].values().isEmpty();
+        (!hasValues || tellsClassesApart(sheets.counts, column) ? telling : others) << column;
     }
     sheets.attributes = (telling + others).mid(0, attributesByHand);
     std::ranges::sort(sheets.attributes);
@@ -60,9 +62,8 @@ void checkWorkable(const Worksheets &sheets) {
             Tr::tr("There are no rows to count. A row needs a value under “%1”.").arg(classColumn));
     }
     if (sheets.attributes.isEmpty()) {
-        throw InputError(
-            Tr::tr("An exercise needs a category column besides “%1”, switched on and with some values.")
-                .arg(classColumn));
+        throw InputError(Tr::tr("An exercise needs a column besides “%1”, switched on and with some values.")
+                             .arg(classColumn));
     }
     if (sheets.counts.classes.size() > classesByHand) {
         throw InputError(
@@ -77,26 +78,15 @@ void checkWorkable(const Worksheets &sheets) {
 qint64 casesPossible(const Worksheets &sheets) {
     qint64 cases = 1;
     for (const int column : sheets.attributes) {
-        cases = std::min(cases * sheets.counts.attributes[column].values().size(), mostCasesTried + 1);
+        cases = std::min(cases * drawableValues(sheets.table, sheets.counts, column), mostCasesTried + 1);
     }
     return cases;
 }
 
-/// The standard fixes every number that mt19937 gives, but not what a distribution makes of them.
-QList<Code> drawValues(const Worksheets &sheets, std::mt19937 &engine) {
-    QList<Code> drawn;
-    for (const int column : sheets.attributes) {
-        const QList<Code> &values = sheets.counts.attributes[column].values();
-        drawn << values[static_cast<qsizetype>(engine() % values.size())];
-    }
-    return drawn;
-}
-
-NewCase caseWithValues(const Worksheets &sheets, const QList<Code> &values) {
+NewCase drawCase(const Worksheets &sheets, std::mt19937 &engine) {
     NewCase newCase;
-    for (qsizetype i = 0; i < values.size(); ++i) {
-        const Column &column = sheets.table.column(sheets.attributes[i]);
-        newCase[column.name] = column.labels()[values[i]].text;
+    for (const int column : sheets.attributes) {
+        newCase[sheets.table.column(column).name] = drawValue(sheets.table, sheets.counts, column, engine);
     }
     return newCase;
 }
@@ -135,16 +125,18 @@ Worksheets drawWorksheets(const LessonContent &content, const WorksheetOrder &or
 
     const qint64 possible = casesPossible(sheets);
     std::mt19937 engine(order.seed);
-    QSet<QList<Code>> tried;
+    QSet<QStringList> tried;
     QList<Derivation> walkovers;
-    while (sheets.exercises.size() < order.variants && tried.size() < std::min(possible, mostCasesTried)) {
-        const QList<Code> values = drawValues(sheets, engine);
-        if (tried.contains(values)) {
+    // Two numbers that are drawn may be written alike, so the draws are bounded too.
+    for (qint64 draws = 20 * mostCasesTried; draws > 0 && sheets.exercises.size() < order.variants &&
+                                             tried.size() < std::min(possible, mostCasesTried);
+         --draws) {
+        const NewCase drawn = drawCase(sheets, engine);
+        if (tried.contains(drawn.values())) {
             continue;
         }
-        tried << values;
-        const Derivation exercise =
-            derive(sheets.table, sheets.counts, caseWithValues(sheets, values), content.settings);
+        tried << drawn.values();
+        const Derivation exercise = derive(sheets.table, sheets.counts, drawn, content.settings);
         if (exercise.outcome != Outcome::Decided) {
             continue;
         }

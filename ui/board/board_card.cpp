@@ -41,6 +41,7 @@ BoardCard::BoardCard(Walkthrough &walkthrough, QWidget *parent)
     connect(&walkthrough, &Walkthrough::stepped, this, &BoardCard::showStep);
     connect(&walkthrough, &Walkthrough::lessonChanged, this, &BoardCard::showChange);
     connect(&walkthrough, &Walkthrough::pointedChanged, this, &BoardCard::showPointed);
+    connect(m_view, &BoardView::factorOpened, this, &BoardCard::factorOpened);
     connect(m_view, &BoardView::hovered, &walkthrough, &Walkthrough::hover);
     connect(m_view, &BoardView::focused, &walkthrough, &Walkthrough::focus);
     connect(m_view, &BoardView::stepRequested, this, [this](int direction) {

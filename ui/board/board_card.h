@@ -20,6 +20,9 @@ public:
 
     QList<QAction *> stepActions() const;
 
+signals:
+    void factorOpened(const bayesboard::Source &source);
+
 private:
     void showStep();
     void showChange(Change change);

@@ -107,6 +107,8 @@ void BoardView::mousePressEvent(QMouseEvent *event) {
     focusFactor(term);
     if (term && term->stage == Stage::Blank) {
         emit blankClicked(QString(term->key));
+    } else if (term && term->source) {
+        emit factorOpened(*term->source);
     }
 }
 
@@ -114,6 +116,8 @@ void BoardView::keyPressEvent(QKeyEvent *event) {
     const QPoint direction = arrowDirection(event->key());
     if (event->key() == Qt::Key_Escape) {
         focusFactor(nullptr);
+    } else if (event->key() == Qt::Key_Return && m_pointed) {
+        emit factorOpened(*m_pointed);
     } else if (direction.isNull()) {
         event->ignore();
     } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {

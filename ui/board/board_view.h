@@ -36,6 +36,8 @@ signals:
     void focused(const std::optional<bayesboard::Source> &source);
     void stepRequested(int direction);
     void blankClicked(const QString &key);
+    /// By a click, or by Enter on the factor in focus.
+    void factorOpened(const bayesboard::Source &source);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -7,8 +7,11 @@ namespace {
 
 class ProductFlow {
 public:
-    ProductFlow(Sheet &sheet, const QList<Placed> &headings, const QList<SetBoard::SetProduct> &products)
-        : m_sheet(sheet), m_headings(headings), m_products(products), m_widths(headings.size() + 1) {
+    ProductFlow(Sheet &sheet, const QList<Placed> &headings, const QList<SetBoard::SetProduct> &products,
+                const std::pair<QString, QString> &signs)
+        : m_sheet(sheet), m_headings(headings), m_products(products),
+          m_relation(typesetText(signs.first, Face::Upright)),
+          m_sign(typesetText(signs.second, Face::Upright)), m_widths(headings.size() + 1) {
         for (qsizetype column = 0; column < headings.size(); ++column) {
             m_widths[column] = std::max(headings[column].box.width - headingOverhang, 1.2 * em);
         }
@@ -89,7 +92,7 @@ private:
                 term.box = m_questionMark;
                 term.ink = Ink::Quiet;
             }
-            add({.box = column == 0 ? m_proportional : m_times, .ink = term.ink}, x, signWidth, true);
+            add({.box = column == 0 ? m_relation : m_sign, .ink = term.ink}, x, signWidth, true);
             add(term, x + signWidth, m_widths[column] + 2 * padding, true);
         }
         m_sheet.size.rheight() += height + 0.14 * em;
@@ -102,8 +105,8 @@ private:
     const QList<Placed> &m_headings;
     const QList<SetBoard::SetProduct> &m_products;
     const Box m_questionMark = typesetText("?", Face::Upright);
-    const Box m_proportional = typesetText("∝", Face::Upright);
-    const Box m_times = typesetText("×", Face::Upright);
+    Box m_relation;
+    Box m_sign;
     /// Of each factor column, and then of the results.
     QList<qreal> m_widths;
     qreal m_leadWidth = 0;
@@ -114,9 +117,9 @@ private:
 } // namespace
 
 void flowProducts(Sheet &sheet, const QList<Placed> &headings, const QList<SetBoard::SetProduct> &products,
-                  qreal width) {
+                  const std::pair<QString, QString> &signs, qreal width) {
     if (!products.isEmpty()) {
-        ProductFlow(sheet, headings, products).flow(width);
+        ProductFlow(sheet, headings, products, signs).flow(width);
     }
 }
 

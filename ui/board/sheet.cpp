@@ -48,7 +48,7 @@ Placed setHeading(const FactorHeading &heading) {
     constexpr int longest = 18;
     QStringList lines{shortened(heading.name, longest)};
     if (!heading.value.isEmpty()) {
-        lines << "= " + shortened(heading.value, longest);
+        lines << shortened(heading.value, longest + 2);
     }
     // As wide as it will be in bold, so that the columns stand still from step to step.
     constexpr qreal spelledEpsilon = 2.95 * em;
@@ -68,7 +68,8 @@ Placed setHeading(const FactorHeading &heading) {
 } // namespace
 
 SetBoard::SetBoard(const Board &board)
-    : m_above(setLines(board.above)), m_aside(setLines(board.aside)), m_below(setLines(board.below)) {
+    : m_above(setLines(board.above)), m_aside(setLines(board.aside)), m_signs(board.signs),
+      m_below(setLines(board.below)) {
     for (const FactorHeading &heading : board.headings) {
         m_headings << setHeading(heading);
     }
@@ -87,7 +88,7 @@ SetBoard::SetBoard(const Board &board)
 Sheet SetBoard::layOut(qreal width) const {
     Sheet sheet;
     flowLines(sheet, m_above, width);
-    flowProducts(sheet, m_headings, m_products, width);
+    flowProducts(sheet, m_headings, m_products, m_signs, width);
     const qreal productsEnd = sheet.size.height();
     if (!sheet.bands.isEmpty() &&
         sheet.bands.last().headings.isEmpty()) { // the results, which are hidden while the aside shows
@@ -132,10 +133,8 @@ std::optional<qreal> SetBoard::scaleToFit(QSizeF room, qreal smallestSize) const
         }
         return low;
     };
-    if (const std::optional<qreal> unwrapped = largestFit(1)) {
-        return *unwrapped;
-    }
-    return largestFit(m_headings.size());
+    const std::optional<qreal> unwrapped = largestFit(1);
+    return unwrapped ? unwrapped : largestFit(m_headings.size());
 }
 
 } // namespace bayesboard

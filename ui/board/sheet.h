@@ -69,6 +69,7 @@ private:
     QList<SetLine> m_aside;
     QList<Placed> m_headings;
     QList<SetProduct> m_products;
+    std::pair<QString, QString> m_signs;
     QList<SetLine> m_below;
 };
 

@@ -14,6 +14,6 @@ void flowLines(Sheet &sheet, const QList<SetBoard::SetLine> &lines, qreal width)
 
 /// Aligns the factors in columns under their headings, in as many bands as the width needs.
 void flowProducts(Sheet &sheet, const QList<Placed> &headings, const QList<SetBoard::SetProduct> &products,
-                  qreal width);
+                  const std::pair<QString, QString> &signs, qreal width);
 
 } // namespace bayesboard

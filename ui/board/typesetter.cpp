@@ -78,6 +78,31 @@ Box setFraction(const Formula &formula, int depth) {
     return padded(box, 0.06 * em, 0.06 * em);
 }
 
+Box setBrackets(const Box &inside) {
+    const qreal scale = std::max(1.0, inside.height() / (1.05 * em));
+    const qreal baseline = scale > 1 ? inside.descent - 0.19 * em * scale : 0;
+    Box box;
+    const auto addBracket = [&](const QString &bracket) {
+        Box glyph = typesetText(bracket, Face::Upright);
+        glyph.runs.first().stretch = scale;
+        glyph.ascent = inside.ascent + baseline;
+        glyph.descent = inside.descent - baseline;
+        box.place(glyph, {box.width, baseline});
+    };
+    addBracket("(");
+    box.place(inside, {box.width, 0});
+    addBracket(")");
+    return box;
+}
+
+Box setRoot(const Box &inside) {
+    Box box = typesetText("√", Face::Upright);
+    box.rules << QRectF(box.width - 0.04 * em, -0.84 * em, inside.width + 0.08 * em, barThickness);
+    box.place(inside, {box.width, 0});
+    box.ascent += 0.1 * em;
+    return box;
+}
+
 Box setClass(const Formula &formula) {
     Box box;
     box.place(typesetText(classShape(formula.classStyle), Face::Shape), {0.06 * em, -0.13 * em}, 0.62);
@@ -102,8 +127,13 @@ Box setFormula(const Formula &formula, int depth) {
     case Power:
         box = setFormula(formula.parts[0], depth);
         box.place(typesetText(QString(formula.text).replace('-', u'−'), Face::Upright),
-                  {box.width + 0.03 * em, -0.4 * em}, 0.68);
+                  {box.width + 0.03 * em, 0.4 * em - box.ascent}, 0.68);
         break;
+    case Brackets:
+        return setBrackets(setFormula(formula.parts[0], depth));
+    case Root:
+        return setRoot(setFormula(formula.parts[0], depth));
+    case Function:
     case Upright:
         return typesetText(formula.text, Face::Upright);
     case Symbol:
@@ -157,7 +187,8 @@ void drawBox(QPainter &painter, const Box &box, QPointF origin, const QColor &in
     const QTransform base = painter.transform();
     for (const TextRun &run : box.runs) {
         const QPointF at = origin + run.origin;
-        painter.setTransform(QTransform(base).translate(at.x(), at.y()).scale(run.scale, run.scale));
+        painter.setTransform(
+            QTransform(base).translate(at.x(), at.y()).scale(run.scale, run.scale * run.stretch));
         painter.setFont(faceFont(run.face));
         painter.setPen(run.classStyle ? colours().ofClass(*run.classStyle) : ink);
         painter.drawText(QPointF(), run.text);

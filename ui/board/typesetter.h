@@ -22,6 +22,8 @@ struct TextRun {
     Face face = Face::Upright;
     qreal scale = 1;
     std::optional<int> classStyle;
+    /// Of the height alone, for a tall bracket.
+    qreal stretch = 1;
 };
 
 /// A typeset formula, with its origin at the left end of its baseline.

@@ -1,10 +1,12 @@
 #include "ui/case/case_card.h"
 
 #include "model/bayes/derivation_notices.h"
+#include "model/core/input_error.h"
 #include "model/core/tr.h"
 #include "model/lesson/case_edits.h"
 #include "ui/case/case_field.h"
 #include "ui/case/estimates_menu.h"
+#include "ui/case/message_words.h"
 #include "ui/common/menu_button.h"
 #include "ui/common/notice_strip.h"
 #include "ui/common/user_text.h"
@@ -56,6 +58,8 @@ CaseCard::CaseCard(Walkthrough &walkthrough, QWidget *parent)
     row->addLayout(rule);
     body().setSpacing(px(8));
     body().addLayout(row);
+    auto *words = new MessageWords(walkthrough, this);
+    body().addWidget(words);
     body().addWidget(m_notices);
 
     connect(m_scroller->horizontalScrollBar(), &QScrollBar::rangeChanged, this,
@@ -80,7 +84,8 @@ void CaseCard::refresh() {
 
     QStringList messages;
     for (const Notice &notice : lesson.derivation().notices) {
-        if (!tellsOutcome(notice)) {
+        // Unknown words are struck out instead.
+        if (!tellsOutcome(notice) && notice.code != u"unseen-words") {
             messages << notice.message;
         }
     }
@@ -106,16 +111,34 @@ void CaseCard::setFieldCount(qsizetype count) {
             setTabOrder(m_fields.last(), field);
         }
         m_fields << field;
-        connect(field, &CaseField::chosen, this, [this](int column, const QString &value) {
-            m_walkthrough.lesson().attempt(edits::setCaseValue(column, value));
-            emit valueChosen();
-        });
+        connect(field, &CaseField::chosen, this, &CaseCard::choose);
+        connect(field, &CaseField::typed, this, &CaseCard::followTyping);
     }
     m_scroller->widget()->show();
     if (count > 0) {
         setTabOrder(m_fields.last(), m_rule);
     }
     setFocusProxy(count > 0 ? static_cast<QWidget *>(m_fields.first()) : m_rule);
+}
+
+void CaseCard::choose(int column, const QString &value) {
+    try {
+        m_walkthrough.lesson().apply(edits::setCaseValue(column, value));
+        refresh();
+        emit valueChosen();
+    } catch (const InputError &error) {
+        m_notices->setMessages({error.message()});
+    }
+}
+
+void CaseCard::followTyping(int column, const QString &value, int gesture) {
+    Edit edit = edits::setCaseValue(column, value);
+    edit.gesture = gesture;
+    try {
+        m_walkthrough.lesson().apply(edit);
+    } catch (const InputError &) {
+        return; // "-" or "1e" may yet become a number; choose() has the last word
+    }
 }
 
 void CaseCard::relight() {

@@ -27,6 +27,8 @@ signals:
 private:
     void refresh();
     void setFieldCount(qsizetype count);
+    void choose(int column, const QString &value);
+    void followTyping(int column, const QString &value, int gesture);
     void relight();
     void makeRoomForScrollBar();
 

@@ -1,6 +1,8 @@
 #include "ui/case/case_field.h"
 
+#include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/lesson/edit.h"
 #include "ui/common/card.h"
 #include "ui/common/user_text.h"
 #include "ui/theme/colours.h"
@@ -10,6 +12,7 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QStringListModel>
 #include <QStylePainter>
 
@@ -45,7 +48,7 @@ protected:
 
 CaseField::CaseField(QWidget *parent)
     : QWidget(parent), m_name(plainLabel({}, fonts::caption(), colours().quiet)), m_box(new ValueBox),
-      m_items(new QStringListModel(this)) {
+      m_line(new QLineEdit), m_items(new QStringListModel(this)) {
     m_box->setModel(m_items);
     m_box->setMaxVisibleItems(20);
     m_box->setFocusPolicy(Qt::StrongFocus);
@@ -57,6 +60,19 @@ CaseField::CaseField(QWidget *parent)
     layout->setSpacing(1);
     layout->addWidget(m_name);
     layout->addWidget(m_box);
+    layout->addWidget(m_line);
+    m_line->setMaxLength(limits::cellCharacters);
+    connect(m_line, &QLineEdit::textEdited, this, [this](const QString &text) {
+        m_gesture = m_gesture == 0 ? newGesture() : m_gesture;
+        m_typing = true;
+        emit typed(m_choice.column, text, m_gesture);
+        m_typing = false;
+    });
+    connect(m_line, &QLineEdit::editingFinished, this, [this] {
+        if (std::exchange(m_gesture, 0) != 0) {
+            emit chosen(m_choice.column, m_line->text());
+        }
+    });
     connect(m_box, &QComboBox::activated, this,
             [this](int index) { emit chosen(m_choice.column, m_choice.values.value(index - 1)); });
 }
@@ -65,24 +81,44 @@ void CaseField::setChoice(const CaseChoice &choice, bool narrow) {
     if (std::exchange(m_narrow, narrow) == narrow && choice == m_choice) {
         return;
     }
+    const bool isCategory = choice.kind == ColumnKind::Category;
+    m_box->setVisible(isCategory);
+    m_line->setHidden(isCategory);
+    setFocusProxy(isCategory ? static_cast<QWidget *>(m_box) : m_line);
+    focusProxy()->setAccessibleName(choice.name);
+    const int wanted = std::max(labelWidth(choice.name, fonts::caption()) + 2,
+                                isCategory ? showValues(choice) : showTyped(choice));
+    m_choice = choice;
+
+    setFixedWidth(std::min(wanted, px(choice.kind == ColumnKind::Text ? 420 : 170)));
+    m_name->setText(
+        m_name->fontMetrics().elidedText(choice.name.simplified(), Qt::ElideRight, maximumWidth() - 1));
+    setToolTip(wanted > maximumWidth() ? tooltipText(choice.name + '\n' + choice.given) : QString());
+}
+
+int CaseField::showValues(const CaseChoice &choice) {
     const QString unknown = Tr::tr("(unknown)");
     if (choice.values != m_choice.values || m_box->count() == 0) {
         m_items->setStringList(QStringList{unknown} + choice.values);
     }
     m_box->setCurrentIndex(static_cast<int>(choice.values.indexOf(choice.given)) + 1);
-    m_box->setAccessibleName(choice.name);
-    m_choice = choice;
-
     constexpr int valuesMeasured = 20;
-    int width = std::max(labelWidth(choice.name, fonts::caption()) + 2,
-                         labelWidth(narrow ? "000" : unknown, fonts::text()) + px(30));
+    int widest = labelWidth(m_narrow ? "000" : unknown, fonts::text());
     for (const QString &value : choice.values.mid(0, valuesMeasured)) {
-        width = std::max(width, labelWidth(value, fonts::text()) + px(30));
+        widest = std::max(widest, labelWidth(value, fonts::text()));
     }
-    setFixedWidth(std::min(width, px(170)));
-    m_name->setText(
-        m_name->fontMetrics().elidedText(choice.name.simplified(), Qt::ElideRight, maximumWidth() - 1));
-    setToolTip(width > maximumWidth() ? tooltipText(choice.name + '\n' + choice.given) : QString());
+    return widest + px(30);
+}
+
+int CaseField::showTyped(const CaseChoice &choice) {
+    const bool isText = choice.kind == ColumnKind::Text;
+    m_line->setPlaceholderText(isText ? Tr::tr("Type a message") : "?");
+    if (!m_typing) {
+        m_line->setText(choice.given);
+        m_line->setCursorPosition(0);
+    }
+    return isText ? px(m_narrow ? 220 : 420)
+                  : std::max(px(m_narrow ? 56 : 80), labelWidth(choice.given, fonts::text()) + px(14));
 }
 
 void CaseField::setLit(bool lit) {
@@ -90,6 +126,9 @@ void CaseField::setLit(bool lit) {
         QPalette palette = m_box->palette();
         palette.setColor(QPalette::Button, lit ? colours().current : colours().paper);
         m_box->setPalette(palette);
+        QPalette linePalette = m_line->palette();
+        linePalette.setColor(QPalette::Base, palette.color(QPalette::Button));
+        m_line->setPalette(linePalette);
     }
 }
 

@@ -3,6 +3,8 @@
 #include "model/core/tr.h"
 #include "model/lesson/case_edits.h"
 #include "model/steps/numbers.h"
+#include "model/working/bell_curves.h"
+#include "model/working/vocabulary.h"
 #include "ui/common/form_dialog.h"
 
 #include <QActionGroup>
@@ -10,7 +12,7 @@
 namespace bayesboard {
 
 EstimatesMenu::EstimatesMenu(Lesson &lesson, QWidget *parent)
-    : QMenu(Tr::tr("&Zero Counts and Priors"), parent), m_lesson(lesson) {
+    : QMenu(Tr::tr("&Estimates"), parent), m_lesson(lesson) {
     auto *group = new QActionGroup(this);
     for (const QString &name : {Tr::tr("&Keep the Zeros"), Tr::tr("&Replace a Zero by ε"),
                                 Tr::tr("&Laplace Smoothing"), Tr::tr("&m-Estimate")}) {
@@ -30,8 +32,31 @@ EstimatesMenu::EstimatesMenu(Lesson &lesson, QWidget *parent)
     m_handPriors = addAction(Tr::tr("Set the &Priors by Hand…"), this, &EstimatesMenu::askPriors);
     m_tablePriors = addAction(Tr::tr("&Count the Priors from the Table"), this,
                               [this] { m_lesson.attempt(edits::setPriors({})); });
+    addModelChoices();
     connect(&lesson, &Lesson::changed, this, &EstimatesMenu::refresh);
     refresh();
+}
+
+void EstimatesMenu::addModelChoices() {
+    const auto addChoices = [this](const QList<std::pair<QString, Edit>> &choices) {
+        addSeparator();
+        auto *group = new QActionGroup(this);
+        for (const auto &[text, edit] : choices) {
+            group->addAction(addAction(text, this, [this, chosen = edit] { m_lesson.attempt(chosen); }))
+                ->setCheckable(true);
+        }
+        return group->actions();
+    };
+    m_variances =
+        addChoices({{Tr::tr("Sample &Deviation (n − 1)"), edits::setVariance(Variance::Sample)},
+                    {Tr::tr("Pop&ulation Deviation (n)"), edits::setVariance(Variance::Population)}});
+    m_wordModels =
+        addChoices({{Tr::tr("&Word Counts (Multinomial)"), edits::setWordModel(WordModel::Counts)},
+                    {Tr::tr("Word Presence (&Bernoulli)"), edits::setWordModel(WordModel::Presence)}});
+    addSeparator();
+    m_logarithms = addAction(Tr::tr("&Add Logarithms Instead of Multiplying"), this,
+                             [this](bool on) { m_lesson.attempt(edits::showLogarithms(on)); });
+    m_logarithms->setCheckable(true);
 }
 
 QString EstimatesMenu::summary() const {
@@ -61,6 +86,12 @@ void EstimatesMenu::refresh() {
                               (rule == ZeroRule::Laplace || rule == ZeroRule::MEstimate));
     m_handPriors->setEnabled(!m_lesson.derivation().classes.isEmpty());
     m_tablePriors->setVisible(!settings.priors.isEmpty());
+    m_variances[static_cast<int>(settings.variance)]->setChecked(true);
+    m_variances.first()->actionGroup()->setVisible(!curveColumns(m_lesson).isEmpty());
+    m_wordModels[static_cast<int>(settings.wordModel)]->setChecked(true);
+    m_wordModels.first()->actionGroup()->setVisible(!textColumns(m_lesson).isEmpty());
+    m_logarithms->setChecked(settings.logarithms || m_lesson.derivation().inLogarithms);
+    m_logarithms->setEnabled(settings.logarithms || !m_lesson.derivation().inLogarithms);
 }
 
 void EstimatesMenu::askStrength() {

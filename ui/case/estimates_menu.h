@@ -6,7 +6,7 @@
 
 namespace bayesboard {
 
-/// How probabilities are estimated: the rule for zero counts, its strength, and the priors.
+/// How probabilities are estimated: the rule for zero counts, the priors, and the models of numbers and text.
 class EstimatesMenu : public QMenu {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
     QString summary() const;
 
 private:
+    void addModelChoices();
     void refresh();
     void askStrength();
     void askPriors();
@@ -28,6 +29,10 @@ private:
     QAction *m_smoothPrior;
     QAction *m_handPriors;
     QAction *m_tablePriors;
+    /// In the order of Variance, and of WordModel.
+    QList<QAction *> m_variances;
+    QList<QAction *> m_wordModels;
+    QAction *m_logarithms = nullptr;
 };
 
 } // namespace bayesboard

@@ -1,6 +1,7 @@
 #include "ui/charts/chart_card.h"
 
 #include "model/core/tr.h"
+#include "ui/charts/bell_card.h"
 
 #include "ui/theme/fonts.h"
 #include "ui/theme/look.h"
@@ -52,16 +53,19 @@ void ChartCard::showPointed() {
     m_chart->setPointed(pointed ? std::optional(classes.labels()[pointed->classCode].style) : std::nullopt);
 }
 
-QWidget *chartPair(Walkthrough &walkthrough, Scale &scale, Qt::Orientation orientation) {
-    auto *pair = new QWidget;
+QWidget *chartCards(Walkthrough &walkthrough, Scale &scale, Qt::Orientation orientation, bool withCurves) {
+    auto *cards = new QWidget;
     auto *layout = new QBoxLayout(
-        orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, pair);
+        orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, cards);
     layout->setContentsMargins({});
     layout->setSpacing(cardSpacing());
+    if (withCurves) {
+        layout->addWidget(new BellCard(walkthrough, cards), 1);
+    }
     for (const auto quantity : {ChartCard::Quantity::Score, ChartCard::Quantity::Posterior}) {
         layout->addWidget(new ChartCard(walkthrough, quantity, scale), 1);
     }
-    return pair;
+    return cards;
 }
 
 } // namespace bayesboard

@@ -26,7 +26,9 @@ private:
     BarChart *m_chart;
 };
 
-/// Both charts, in a QBoxLayout. `scale` is the preference that the score chart shows and sets.
-QWidget *chartPair(Walkthrough &walkthrough, Scale &scale, Qt::Orientation orientation);
+/// Both charts in a QBoxLayout, after the bell curves if they are wanted. `scale` is the preference that the
+/// score chart shows and sets.
+QWidget *chartCards(Walkthrough &walkthrough, Scale &scale, Qt::Orientation orientation,
+                    bool withCurves = true);
 
 } // namespace bayesboard

@@ -40,7 +40,7 @@ int GridView::fullWidth() const {
 }
 
 int GridView::leastWidth(int column) const {
-    return std::min(naturalWidth(column) + 2 * cellPadding(), px(220));
+    return std::min(naturalWidth(column) + 2 * cellPadding(), px(model()->columnCount() <= 2 ? 370 : 220));
 }
 
 void GridView::fitColumns() {
@@ -104,7 +104,7 @@ bool GridView::viewportEvent(QEvent *event) {
     }
     const auto *help = static_cast<QHelpEvent *>(event);
     const QModelIndex index = indexAt(help->pos());
-    QString text = index.data(Qt::AccessibleTextRole).toString();
+    QString text = index.data(Qt::AccessibleTextRole).toString() + index.data(ProblemRole).toString();
     if (text.isEmpty() && isCutShort(index)) {
         text = index.data().toString();
     }

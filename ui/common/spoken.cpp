@@ -9,7 +9,7 @@ namespace {
 class SpokenInterface : public QAccessibleWidget {
 public:
     SpokenInterface(QWidget *widget, const Spoken &spoken)
-        : QAccessibleWidget(widget, widget->inherits("bayesboard::BarChart") ? Role::Chart : Role::Equation),
+        : QAccessibleWidget(widget, widget->inherits("bayesboard::BoardView") ? Role::Equation : Role::Chart),
           m_spoken(spoken) {}
 
     QString text(QAccessible::Text part) const override {

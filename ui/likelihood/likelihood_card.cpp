@@ -1,6 +1,7 @@
 #include "ui/likelihood/likelihood_card.h"
 
 #include "model/core/tr.h"
+#include "model/working/vocabulary.h"
 #include "ui/common/menu_button.h"
 #include "ui/likelihood/likelihood_view.h"
 #include "ui/theme/fonts.h"
@@ -38,6 +39,17 @@ LikelihoodCard::LikelihoodCard(Walkthrough &walkthrough, NumberStyle &chosen, QW
     menu->actions().at(static_cast<int>(chosen))->trigger();
     explainTitle(Concept::Likelihood);
 
+    auto *vocabulary = new QPushButton(Tr::tr("Vocabulary…"));
+    vocabulary->setFont(fonts::text(13));
+    vocabulary->setFixedHeight(px(26));
+    vocabulary->setFocusPolicy(Qt::TabFocus);
+    addToTitleLine(vocabulary);
+    const auto offerVocabulary = [vocabulary, &walkthrough] {
+        vocabulary->setHidden(textColumns(walkthrough.lesson()).isEmpty());
+    };
+    connect(&walkthrough, &Walkthrough::lessonChanged, this, offerVocabulary);
+    connect(vocabulary, &QPushButton::clicked, this, &LikelihoodCard::vocabularyRequested);
+    offerVocabulary();
     addToTitleLine(chooser);
     body().setSpacing(0);
     body().addWidget(view, 1);

@@ -13,6 +13,9 @@ class LikelihoodCard : public Card {
 public:
     /// `chosen` is the preference that it shows and sets.
     LikelihoodCard(Walkthrough &walkthrough, NumberStyle &chosen, QWidget *parent = nullptr);
+
+signals:
+    void vocabularyRequested();
 };
 
 } // namespace bayesboard

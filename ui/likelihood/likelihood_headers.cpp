@@ -30,8 +30,11 @@ void ValueHeader::setWidths(int attributes, int values) {
 }
 
 QString ValueHeader::explanation(int section) const {
-    const QString value = about(section, Qt::DisplayRole).toString();
-    return value.isEmpty() ? meaningOf(Concept::Prior)
+    const QString value = about(section, Qt::EditRole).toString();
+    if (section == 0) {
+        return meaningOf(Concept::Prior);
+    }
+    return value.isEmpty() ? GridHeader::explanation(section)
                            : Tr::tr("Click to put %1 = %2 in the case.")
                                  .arg(about(section, CaptionRole).toString(), value);
 }
@@ -48,7 +51,7 @@ void ValueHeader::drawSection(QPainter &painter, const QRect &rect, int section)
     const QString value = about(section, Qt::DisplayRole).toString();
     const bool inCase = about(section, InCaseRole).toBool();
     const QRect room = rect.adjusted(m_attributeWidth, 1, 0, 0);
-    if (section == hoveredSection() && !value.isEmpty()) {
+    if (section == hoveredSection() && !about(section, Qt::EditRole).toString().isEmpty()) {
         drawRounded(painter, room, colours().desk, colours().controlEdge);
     }
     if (inCase) {

@@ -14,9 +14,10 @@ namespace bayesboard {
 NaiveBayesPage::NaiveBayesPage(Walkthrough &walkthrough, Preferences &preferences)
     : WorkingPage(walkthrough), m_preferences(preferences),
       m_likelihoods(new LikelihoodCard(walkthrough, preferences.numberStyle)),
-      m_charts(chartPair(walkthrough, preferences.scoreScale, Qt::Horizontal)),
+      m_charts(chartCards(walkthrough, preferences.scoreScale, Qt::Horizontal)),
       m_data(divide("data", Qt::Vertical, &training(), m_likelihoods)),
       m_working(divide("working", Qt::Vertical, &board(), m_charts)) {
+    connect(m_likelihoods, &LikelihoodCard::vocabularyRequested, this, [this] { openVocabulary(); });
     m_working->setStretchFactor(0, 1);
     auto *right = new QWidget;
     auto *column = new QVBoxLayout(right);

@@ -7,6 +7,8 @@ class QSplitter;
 
 namespace bayesboard {
 
+class LikelihoodCard;
+
 /// The data on the left, and on the right the question, the board and the charts.
 class NaiveBayesPage : public WorkingPage {
     Q_OBJECT
@@ -22,7 +24,7 @@ private:
     void suggestSizes(QSplitter &splitter, const QList<int> &sizes) const;
 
     Preferences &m_preferences;
-    QWidget *m_likelihoods;
+    LikelihoodCard *m_likelihoods;
     QWidget *m_charts;
     QSplitter *m_data;
     QSplitter *m_working;

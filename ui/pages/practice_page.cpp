@@ -21,7 +21,7 @@ PracticePage::PracticePage(Practice &practice, Preferences &preferences)
 
     auto *left = new QVBoxLayout;
     left->addWidget(table, 1);
-    left->addWidget(chartPair(practice.walkthrough(), preferences.scoreScale, Qt::Vertical));
+    left->addWidget(chartCards(practice.walkthrough(), preferences.scoreScale, Qt::Vertical, false));
     auto *right = new QVBoxLayout;
     right->addWidget(new CaseCard(practice.walkthrough()));
     right->addWidget(m_blanks, 1);

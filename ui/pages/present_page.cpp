@@ -40,7 +40,7 @@ qreal presentationZoom(QSize screen) {
 
 PresentPage::PresentPage(Walkthrough &walkthrough, Preferences &preferences)
     : WorkingPage(walkthrough), m_preferences(preferences),
-      m_charts(chartPair(walkthrough, preferences.scoreScale, Qt::Horizontal)), m_left(new QVBoxLayout),
+      m_charts(chartCards(walkthrough, preferences.scoreScale, Qt::Horizontal)), m_left(new QVBoxLayout),
       m_right(new QVBoxLayout) {
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -59,8 +59,15 @@ void PresentPage::arrange() {
     const int tableWidth = std::clamp(training().fullWidth(), width() * 3 / 10, width() * 45 / 100);
     training().setFixedWidth(tableWidth);
     // A short table leaves room for the charts, and the board then has the whole height.
-    const int chartHeight = m_charts->findChild<ChartCard *>()->sizeHint().height() + px(30);
-    const int roomAboveCharts = height() - 2 * (chartHeight + cardSpacing());
+    int stacked = 0;
+    int tallest = 0;
+    for (const Card *card : m_charts->findChildren<Card *>()) {
+        if (!card->isHidden()) {
+            stacked += card->sizeHint().height() + px(15) + cardSpacing();
+            tallest = std::max(tallest, card->sizeHint().height());
+        }
+    }
+    const int roomAboveCharts = height() - stacked;
     const bool chartsLeft = training().fitRows(height()) <= roomAboveCharts;
     if (QBoxLayout *column = chartsLeft ? m_left : m_right; column->indexOf(m_charts) < 0) {
         (chartsLeft ? m_right : m_left)->removeWidget(m_charts);
@@ -69,7 +76,7 @@ void PresentPage::arrange() {
             ->setDirection(chartsLeft ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     }
     m_charts->setMaximumWidth(chartsLeft ? tableWidth : QWIDGETSIZE_MAX);
-    m_charts->setFixedHeight(chartsLeft ? height() - roomAboveCharts - cardSpacing() : chartHeight - px(30));
+    m_charts->setFixedHeight(chartsLeft ? stacked - cardSpacing() : tallest);
 }
 
 bool PresentPage::eventFilter(QObject *watched, QEvent *event) {

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_card.h"
 #include "ui/case/case_card.h"
+#include "ui/likelihood/vocabulary_dialog.h"
 #include "ui/table/training_card.h"
 
 #include <QApplication>
@@ -13,6 +14,11 @@ WorkingPage::WorkingPage(Walkthrough &walkthrough)
     : m_walkthrough(walkthrough), m_training(new TrainingCard(walkthrough, this)),
       m_case(new CaseCard(walkthrough, this)), m_board(new BoardCard(walkthrough, this)) {
     setFocusProxy(m_board);
+    connect(m_board, &BoardCard::factorOpened, this, [this](const Source &source) {
+        if (source.value == unknownCode && textColumns(m_walkthrough.lesson()).contains(source.column)) {
+            openVocabulary(source);
+        }
+    });
     connect(&walkthrough, &Walkthrough::lessonChanged, this, &WorkingPage::followChange);
 }
 
@@ -22,6 +28,14 @@ void WorkingPage::focusNextPanel(int direction) {
         all, [](const QWidget *panel) { return panel->isAncestorOf(QApplication::focusWidget()); });
     const qsizetype current = std::min(holder - all.begin(), all.size() - 1);
     all[(current + direction + all.size()) % all.size()]->setFocus(Qt::TabFocusReason);
+}
+
+void WorkingPage::openVocabulary(const std::optional<Source> &absentWords) {
+    using enum VocabularyModel::Shown;
+    auto *dialog = findChild<VocabularyDialog *>();
+    (dialog ? dialog : new VocabularyDialog(m_walkthrough, this))
+        ->showWords(absentWords ? absentWords->column : textColumns(m_walkthrough.lesson()).value(0),
+                    absentWords ? Absent : All);
 }
 
 QList<QWidget *> WorkingPage::panels() const {

@@ -1,5 +1,6 @@
 #include "model/core/tr.h"
 #include "model/lesson/table_edits.h"
+#include "ui/table/cut_dialog.h"
 #include "ui/table/table_commands.h"
 #include "ui/table/training_view.h"
 
@@ -8,13 +9,23 @@ namespace bayesboard {
 ColumnCommands::ColumnCommands(TrainingView &view) : TableCommands(view) {
     m_makeClass = add(Tr::tr("Use Column as the &Class"), {},
                       [this] { lesson().attempt(edits::setClassColumn(currentColumn())); });
-    m_makeCategory = add(Tr::tr("Treat Column as a Categor&y"), {}, [this] {
-        lesson().attempt(edits::setColumnKind(currentColumn(), ColumnKind::Category));
-    });
+
     m_switchedOn = add(Tr::tr("Column Is Switched &On"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
         lesson().attempt(edits::switchColumn(currentColumn(), m_switchedOn->isChecked()));
     });
     m_switchedOn->setCheckable(true);
+    addSeparator();
+    for (const QString &name :
+         {Tr::tr("Holds Categor&ies"), Tr::tr("Holds N&umbers"), Tr::tr("Holds &Text")}) {
+        m_kinds << add(name, {}, [this, kind = static_cast<ColumnKind>(m_kinds.size())] {
+            lesson().attempt(edits::setColumnKind(currentColumn(), kind));
+        });
+        m_kinds.last()->setCheckable(true);
+    }
+    m_cut =
+        add(Tr::tr("Cut into Range&s…"), {}, [this, &view] { askForCuts(lesson(), currentColumn(), view); });
+    m_uncut = add(Tr::tr("Use Bell Cur&ves Again"), {},
+                  [this] { lesson().attempt(edits::cutColumn(currentColumn(), {})); });
     addSeparator();
     add(Tr::tr("Re&name Column"), Qt::SHIFT | Qt::Key_F2,
         [this, &view] { view.renameColumn(currentColumn()); });
@@ -36,7 +47,12 @@ void ColumnCommands::refresh() {
     const Column &column = lesson().table().column(currentColumn());
     const bool isClass = currentColumn() == lesson().table().classIndex();
     m_makeClass->setEnabled(!isClass);
-    m_makeCategory->setVisible(column.kind != ColumnKind::Category);
+    for (qsizetype kind = 0; kind < m_kinds.size(); ++kind) {
+        m_kinds[kind]->setChecked(column.kind == static_cast<ColumnKind>(kind));
+        m_kinds[kind]->setEnabled(!isClass);
+    }
+    m_cut->setVisible(column.kind == ColumnKind::Number && column.switchedOn);
+    m_uncut->setVisible(column.treatment() == Treatment::Ranges);
     m_switchedOn->setEnabled(!isClass);
     m_switchedOn->setChecked(column.switchedOn);
 }

@@ -60,7 +60,10 @@ private:
 
     QAction *m_makeClass;
     QAction *m_switchedOn;
-    QAction *m_makeCategory;
+    /// In the order of ColumnKind.
+    QList<QAction *> m_kinds;
+    QAction *m_cut;
+    QAction *m_uncut;
 };
 
 class ValueCommands : public TableCommands {

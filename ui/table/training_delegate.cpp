@@ -57,6 +57,9 @@ void TrainingDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opti
     if (index.data(LeftOutRole).toBool()) {
         font.setStrikeOut(true);
         drawLabel(*painter, room, text, font, colours().quiet);
+    } else if (index.data(ProblemRole).isValid()) {
+        drawRounded(*painter, option.rect, colours().problemPaper);
+        drawLabel(*painter, room, "⚠ " + text, font, colours().problem);
     } else if (text.isEmpty() && index.data().isValid()) {
         drawLabel(*painter, room, "?", font, colours().quiet);
     } else if (classStyle.isValid() && index.column() == m_lesson.table().classIndex()) {

@@ -133,7 +133,8 @@ void TrainingView::showEvent(QShowEvent *event) {
 void TrainingView::paintEvent(QPaintEvent *event) {
     TableSheet::paintEvent(event);
     const int blank = model()->rowCount() - 1;
-    if (!(currentIndex().row() == blank && (hasFocus() || state() == EditingState))) {
+    const bool isInUse = currentIndex().row() == blank && (hasFocus() || state() == EditingState);
+    if (!isInUse) {
         QPainter painter(viewport());
         drawLabel(painter,
                   QRect(cellPadding(), rowViewportPosition(blank), viewport()->width(), rowHeight(blank) - 1),

@@ -73,6 +73,9 @@ Desk::Desk(Workspace &workspace, Mode mode, QWidget &window)
         addEditMenus(addHandouts(window));
     }
     addViewMenu(mode);
+    if (mode == Mode::Lesson) {
+        addTabs();
+    }
     addHelpMenu(*m_menus, window);
     connect(&m_files->saver(), &Saver::aboutToRead, this, &Desk::finishEditing);
     connect(&workspace.document, &Document::changed, this, &Desk::showDocument);
@@ -162,6 +165,16 @@ void Desk::addViewMenu(Mode mode) {
     if (mode == Mode::Lesson) {
         m_titleBar->addMenuButton(m_files->exportMenu());
         m_titleBar->addButton(view->presentAction(), TitleBar::Side::Right);
+    }
+}
+
+void Desk::addTabs() {
+    int number = 0;
+    for (const PageName &name : pageNames()) {
+        QAction *action =
+            addAction(name.title, QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + number++)), this,
+                      [this, page = name.page] { emit pageChosen(page); });
+        m_titleBar->addTab(action, name.page == m_workspace.page);
     }
 }
 

@@ -23,6 +23,7 @@ struct Workspace {
     explicit Workspace(Preferences chosen) : preferences(std::move(chosen)) {}
 
     Preferences preferences;
+    Page page = Page::NaiveBayes;
     Lesson lesson;
     Walkthrough walkthrough{lesson};
     Document document{lesson};
@@ -46,6 +47,7 @@ public:
 
 signals:
     void modeChosen(bayesboard::Mode mode);
+    void pageChosen(bayesboard::Page page);
     void preferencesChanged();
 
 protected:
@@ -56,6 +58,7 @@ private:
     void addEditMenus(HandoutCommands &handouts);
     HandoutCommands &addHandouts(QWidget &window);
     void addViewMenu(Mode mode);
+    void addTabs();
     void askTitleAndNote();
     void showDocument();
 

@@ -56,6 +56,14 @@ void MainWindow::setMode(Mode mode) {
     rebuild();
 }
 
+void MainWindow::setPage(Page page) {
+    if (page != m_workspace.page) {
+        m_desk->finishEditing();
+        m_workspace.page = page;
+        rebuild();
+    }
+}
+
 void MainWindow::closeEvent(QCloseEvent *event) {
     event->setAccepted(files().mayClose());
     if (!isFullScreen()) {
@@ -148,8 +156,9 @@ void MainWindow::rebuild() {
     if (offeringRecovery) {
         files().offerRecovery();
     }
-    // Queued, since either deletes the menu that asked for it.
+    // Queued, since each deletes the menu that asked for it.
     connect(desk, &Desk::modeChosen, this, &MainWindow::setMode, Qt::QueuedConnection);
+    connect(desk, &Desk::pageChosen, this, &MainWindow::setPage, Qt::QueuedConnection);
     connect(desk, &Desk::preferencesChanged, this, &MainWindow::followPreferences, Qt::QueuedConnection);
 }
 

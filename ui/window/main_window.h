@@ -22,6 +22,8 @@ public:
     Mode mode() const { return m_mode; }
     /// Presenting starts from the first step, and takes the whole screen once the window shows.
     void setMode(Mode mode);
+    Page page() const { return m_workspace.page; }
+    void setPage(Page page);
 
 signals:
     /// A good moment to save the preferences.

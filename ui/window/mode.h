@@ -1,7 +1,22 @@
 #pragma once
 
+#include <QList>
+#include <QString>
+
 namespace bayesboard {
 
 enum class Mode { Lesson, Present, Practise };
+
+enum class Page { NaiveBayes };
+
+struct PageName {
+    Page page = Page::NaiveBayes;
+    /// For --page.
+    QString code;
+    QString title;
+};
+
+/// In the order of their tabs.
+QList<PageName> pageNames();
 
 } // namespace bayesboard

@@ -26,8 +26,8 @@ QString buttonText(QString menuText) {
 } // namespace
 
 TitleBar::TitleBar(QWidget *parent)
-    : QWidget(parent), m_buttons(new QHBoxLayout), m_rightButtons(new QHBoxLayout), m_name(new QPushButton),
-      m_modified(plainLabel(Tr::tr("edited"), fonts::text(13), colours().quiet)) {
+    : QWidget(parent), m_buttons(new QHBoxLayout), m_tabs(new QHBoxLayout), m_rightButtons(new QHBoxLayout),
+      m_name(new QPushButton), m_modified(plainLabel(Tr::tr("edited"), fonts::text(13), colours().quiet)) {
     m_name->setObjectName("lessonName");
     m_name->setFlat(true);
     m_name->setFont(fonts::text(15, QFont::Bold));
@@ -46,6 +46,8 @@ TitleBar::TitleBar(QWidget *parent)
     layout->addWidget(m_name);
     layout->addWidget(m_modified);
     layout->addStretch();
+    layout->addLayout(m_tabs);
+    layout->addSpacing(px(28));
     layout->addLayout(m_rightButtons);
 }
 
@@ -59,6 +61,15 @@ void TitleBar::addMenuButton(QMenu &menu) {
     QPushButton *button = menuButton(&menu);
     button->setText(buttonText(menu.title()));
     m_rightButtons->addWidget(button);
+}
+
+void TitleBar::addTab(QAction *action, bool current) {
+    action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    QToolButton *tab = actionButton(action);
+    tab->setAutoRaise(true);
+    tab->setFont(fonts::text(14, current ? QFont::Bold : QFont::Normal));
+    m_tabs->addWidget(tab);
+    m_currentTab = current ? tab : m_currentTab;
 }
 
 void TitleBar::addSymbolButton(QAction *action, const QString &symbol) {
@@ -79,6 +90,10 @@ void TitleBar::paintEvent(QPaintEvent *) {
     QPainter painter(this);
     painter.fillRect(rect(), colours().paper);
     drawRuleUnder(painter, rect(), colours().rule);
+    if (m_currentTab) {
+        painter.fillRect(m_currentTab->x() + px(6), height() - px(3), m_currentTab->width() - px(12), px(3),
+                         colours().ink);
+    }
 }
 
 } // namespace bayesboard

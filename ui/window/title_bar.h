@@ -19,6 +19,7 @@ public:
 
     void addButton(QAction *action, Side side = Side::Left);
     void addMenuButton(QMenu &menu);
+    void addTab(QAction *action, bool current);
     /// For an action whose text changes, as Undo's does.
     void addSymbolButton(QAction *action, const QString &symbol);
     void setName(const QString &name, bool modified);
@@ -31,7 +32,9 @@ protected:
 
 private:
     QHBoxLayout *m_buttons;
+    QHBoxLayout *m_tabs;
     QHBoxLayout *m_rightButtons;
+    QWidget *m_currentTab = nullptr;
     QPushButton *m_name;
     QWidget *m_modified;
 };

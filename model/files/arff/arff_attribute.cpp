@@ -2,9 +2,9 @@
 
 #include "model/core/tr.h"
 #include "model/files/cells.h"
-#include "model/files/import/number_spelling.h"
 #include "model/files/read_errors.h"
 #include "model/table/names.h"
+#include "model/table/number_spelling.h"
 
 namespace bayesboard {
 

@@ -1,9 +1,9 @@
 #include "model/core/tr.h"
 #include "model/files/arff/arff_file.h"
 #include "model/files/arff/arff_tokens.h"
-#include "model/files/import/number_spelling.h"
 #include "model/files/row_writer.h"
 #include "model/table/names.h"
+#include "model/table/number_spelling.h"
 
 #include <QIODevice>
 

@@ -1,8 +1,8 @@
 #include "model/files/import/decimal_marks.h"
 
 #include "model/core/tr.h"
-#include "model/files/import/number_spelling.h"
 #include "model/table/names.h"
+#include "model/table/number_spelling.h"
 
 namespace bayesboard {
 namespace {

@@ -1,8 +1,8 @@
 #include "model/files/import/doubts.h"
 
 #include "model/core/tr.h"
-#include "model/files/import/number_spelling.h"
 #include "model/table/names.h"
+#include "model/table/number_spelling.h"
 
 #include <QHash>
 #include <QRegularExpression>

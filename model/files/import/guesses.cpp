@@ -1,7 +1,7 @@
 #include "model/files/import/guesses.h"
 
-#include "model/files/import/number_spelling.h"
 #include "model/table/names.h"
+#include "model/table/number_spelling.h"
 
 #include <algorithm>
 #include <cmath>

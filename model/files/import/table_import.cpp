@@ -7,9 +7,9 @@
 #include "model/files/import/decimal_marks.h"
 #include "model/files/import/doubts.h"
 #include "model/files/import/guesses.h"
-#include "model/files/import/number_spelling.h"
 #include "model/files/text/text_guard.h"
 #include "model/table/names.h"
+#include "model/table/number_spelling.h"
 
 namespace bayesboard {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/files/import/title_rows.h"
 
 #include "model/files/cells.h"
-#include "model/files/import/number_spelling.h"
+#include "model/table/number_spelling.h"
 
 #include <algorithm>
 #include <functional>

@@ -78,12 +78,18 @@ std::vector<StoredColumn> readStoredColumns(const QJsonArray &list) {
         Column &heading = column.heading;
         heading.name = cleanName(object["name"].toString());
         try {
-            requireKnownKeys(object, {"name", "kind", "ignored", "values"});
+            requireKnownKeys(object, {"name", "kind", "ignored", "cuts", "values"});
             requireField(!heading.name.isEmpty() && !names.contains(heading.name), "name");
             const qsizetype kind = storedKindNames().indexOf(object["kind"].toString());
             requireField(kind >= 0, "kind");
             heading.kind = static_cast<ColumnKind>(kind);
             heading.switchedOn = !fieldOf(object, "ignored", QJsonValue::Bool).toBool();
+            for (const auto &cut : fieldOf(object, "cuts", QJsonValue::Array).toArray()) {
+                requireField(cut.isDouble() && heading.cuts.size() + 1 < limits::ranges &&
+                                 (heading.cuts.isEmpty() || heading.cuts.last() < cut.toDouble()),
+                             "cuts");
+                heading.cuts << cut.toDouble();
+            }
             readStoredLabels(fieldOf(object, "values", QJsonValue::Array).toArray(), column);
         } catch (const InputError &error) {
             //: %2 is a whole sentence
@@ -132,6 +138,7 @@ Table readStoredTable(JsonRows &json, qint64 size, const Progress &progress) {
         Column &column = columns.emplace_back(std::move(each.labels), std::move(each.codes));
         column.name = each.heading.name;
         column.kind = each.heading.kind;
+        column.cuts = each.heading.cuts;
         column.switchedOn = each.heading.switchedOn;
     }
     requireField(classIndex >= 0, "class");
@@ -144,8 +151,16 @@ Table readStoredTable(JsonRows &json, qint64 size, const Progress &progress) {
 }
 
 Settings readStoredSettings(const QJsonObject &object) {
-    requireKnownKeys(object, {"smoothing", "smooth_prior", "priors"});
-    Settings settings;
+    requireKnownKeys(object, {"smoothing", "smooth_prior", "priors", "variance", "words", "logarithms"});
+    const auto choiceOf = [&](const QString &key, const QStringList &names) {
+        const qsizetype place =
+            names.indexOf(fieldOf(object, key, QJsonValue::String).toString(names.first()));
+        requireField(place >= 0, key);
+        return place;
+    };
+    Settings settings{.variance = static_cast<Variance>(choiceOf("variance", varianceNames())),
+                      .wordModel = static_cast<WordModel>(choiceOf("words", wordModelNames())),
+                      .logarithms = fieldOf(object, "logarithms", QJsonValue::Bool).toBool()};
     if (object.contains("smoothing")) {
         settings.smoothing = Smoothing::parse(fieldOf(object, "smoothing", QJsonValue::String).toString());
     }

@@ -1,6 +1,7 @@
 #include "model/files/lesson_file.h"
 #include "model/files/lesson_json/kind_names.h"
 #include "model/files/row_writer.h"
+#include "model/table/ranges.h"
 
 #include <QIODevice>
 #include <QJsonArray>
@@ -39,13 +40,21 @@ QByteArray jsonSettings(const Settings &settings) {
     }
     return "{\"smoothing\": " + jsonString(settings.smoothing.toString()) +
            ", \"smooth_prior\": " + (settings.smoothPrior ? "true" : "false") +
-           ", \"priors\": " + jsonMap(priors) + '}';
+           ", \"priors\": " + jsonMap(priors) +
+           ", \"variance\": " + jsonString(varianceNames().at(static_cast<int>(settings.variance))) +
+           ", \"words\": " + jsonString(wordModelNames().at(static_cast<int>(settings.wordModel))) +
+           ", \"logarithms\": " + (settings.logarithms ? "true" : "false") + '}';
 }
 
 QByteArray jsonColumn(const Column &column) {
+    QByteArrayList cuts;
+    for (const double cut : column.cuts) {
+        cuts << numberText(cut).toUtf8();
+    }
     QByteArray json = "{\"name\": " + jsonString(column.name) +
                       ", \"kind\": " + jsonString(storedKindNames().at(static_cast<int>(column.kind))) +
-                      (column.switchedOn ? "" : ", \"ignored\": true") + ", \"values\": [";
+                      (column.switchedOn ? "" : ", \"ignored\": true") +
+                      (cuts.isEmpty() ? "" : ", \"cuts\": [" + cuts.join(", ") + ']') + ", \"values\": [";
     int nextStyle = 0;
     for (Code code = 0; code < column.labels().size(); ++code) {
         const Label &label = column.labels()[code];

@@ -1,6 +1,6 @@
 #include "model/files/text/text_guard.h"
 
-#include "model/files/import/number_spelling.h"
+#include "model/table/number_spelling.h"
 
 namespace bayesboard {
 namespace {

@@ -157,6 +157,11 @@ private:
             return element("mfrac", parts);
         case Power:
             return element("msup", parts + element("mn", QString(formula.text).replace('-', u'−')));
+        case Brackets:
+            return element("mrow", "<mo>(</mo>" + parts + "<mo>)</mo>");
+        case Root:
+            return element("msqrt", parts);
+        case Function:
         case Symbol:
             return element("mi", escaped(formula.text));
         case Operator:

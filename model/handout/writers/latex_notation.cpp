@@ -16,7 +16,8 @@ const QHash<QChar, QString> &latexSigns() {
         {u'≈', R"(\approx)"},     {u'→', R"(\to)"},    {u'⋯', R"(\cdots)"},
         {u'⇒', R"(\Rightarrow)"}, {u'≥', R"(\geq)"},   {u'≤', R"(\leq)"},
         {u'≠', R"(\neq)"},        {u'−', "-"},         {u'μ', R"(\mu)"},
-        {u'σ', R"(\sigma)"},      {u'π', R"(\pi)"}};
+        {u'σ', R"(\sigma)"},      {u'π', R"(\pi)"},    {u'∏', R"(\prod)"},
+        {u'∞', R"(\infty)"},      {u'√', R"(\surd)"}};
     return signs;
 }
 
@@ -145,6 +146,12 @@ QString latexMaths(const Formula &formula, const std::optional<PageStyle> &style
                latexMaths(formula.parts[1], style) + '}';
     case Power:
         return latexMaths(formula.parts[0], style) + "^{" + formula.text + '}';
+    case Brackets:
+        return R"(\left()" + latexMaths(formula.parts[0], style) + R"(\right))";
+    case Root:
+        return R"(\sqrt{)" + latexMaths(formula.parts[0], style) + '}';
+    case Function:
+        return '\\' + formula.text + ' ';
     case Operator:
         return ' ' + (formula.text == u"|" ? R"(\mid)" : latexSigned(formula.text)) + ' ';
     case Gap:

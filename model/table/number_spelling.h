@@ -16,6 +16,9 @@ std::optional<double> plainNumber(const QString &text);
 /// "1.234,5" with a comma gives "1234.5".
 std::optional<QString> respelledNumber(const QString &text, QChar decimalMark);
 
+/// A number as a person types it, with a decimal point or comma. "1,000" could be either, and is neither.
+std::optional<double> typedNumber(const QString &text);
+
 /// Whether the text is a number in any of those spellings.
 bool looksLikeNumber(const QString &text);
 

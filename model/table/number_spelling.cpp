@@ -1,4 +1,4 @@
-#include "model/files/import/number_spelling.h"
+#include "model/table/number_spelling.h"
 
 #include <QVarLengthArray>
 
@@ -95,6 +95,15 @@ std::optional<QString> respelledNumber(const QString &text, QChar decimalMark) {
     }
     plain.replace(',', '.');
     return plainNumber(plain) ? std::optional(plain) : std::nullopt;
+}
+
+std::optional<double> typedNumber(const QString &text) {
+    const std::optional<QString> withPoint = respelledNumber(narrowed(text).trimmed(), '.');
+    const std::optional<QString> withComma = respelledNumber(narrowed(text).trimmed(), ',');
+    if (withPoint && withComma && withPoint != withComma && !text.contains('.')) {
+        return std::nullopt;
+    }
+    return plainNumber(withPoint.value_or(withComma.value_or(QString())));
 }
 
 bool looksLikeNumber(const QString &text) {

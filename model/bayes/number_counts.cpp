@@ -1,0 +1,72 @@
+#include "model/bayes/number_counts.h"
+
+#include "model/table/number_spelling.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace bayesboard {
+namespace {
+
+/// Welford's method, which keeps a small spread accurate around a large mean.
+void addNumber(Moments &moments, double number) {
+    const long double distance = number - moments.mean;
+    moments.least = moments.n == 0 ? number : std::min(moments.least, number);
+    moments.greatest = moments.n == 0 ? number : std::max(moments.greatest, number);
+    moments.mean += distance / ++moments.n;
+    moments.squares += distance * (number - moments.mean);
+}
+
+} // namespace
+
+double Bell::logDensity(double number) const {
+    constexpr long double farthest = 1e140;
+    const long double z =
+        std::clamp((static_cast<long double>(number) - mean) / deviation, -farthest, farthest);
+    return static_cast<double>(-z * z / 2) - std::log(deviation) - std::log(2 * std::numbers::pi) / 2;
+}
+
+double Moments::deviation(Variance variance) const {
+    using Limits = std::numeric_limits<double>;
+    const long double spread = std::sqrt(squares / (variance == Variance::Sample ? n - 1 : n));
+    return static_cast<double>(std::clamp<long double>(spread, Limits::min(), Limits::max()));
+}
+
+NumberCounts::NumberCounts(const Column &column, const QList<Code> &rowClasses, int classCount,
+                           const NumberCounts &before)
+    : m_labels(column.labels()), m_numbers(before.m_numbers), m_classes(classCount) {
+    const auto &chunks = m_labels.chunks();
+    m_numbers.resize(m_labels.size());
+    qsizetype code = 0;
+    for (qsizetype chunk = 0; chunk < chunks.size(); ++chunk) {
+        const bool isRead = chunks[chunk] == before.m_labels.chunks().value(chunk);
+        for (qsizetype i = 0; i < chunks[chunk].size() && !isRead; ++i) {
+            m_numbers[code + i] = plainNumber(chunks[chunk][i].text);
+        }
+        code += chunks[chunk].size();
+    }
+
+    Moments *classes = m_classes.data();
+    for (int row = 0; row < rowClasses.size(); ++row) {
+        const Code cell = column.codes()[row];
+        if (rowClasses[row] == unknownCode || cell == unknownCode) {
+            continue;
+        }
+        if (const std::optional<double> number = numberOf(cell)) {
+            addNumber(classes[rowClasses[row]], *number);
+            addNumber(m_all, *number);
+        } else {
+            m_badRows << row;
+        }
+    }
+}
+
+Bell NumberCounts::bell(Code classCode, Variance variance) const {
+    const Moments &own = m_classes[classCode];
+    return {static_cast<double>(own.n > 0 ? own.mean : m_all.mean),
+            (own.varies() ? own : m_all).deviation(variance), !own.varies()};
+}
+
+} // namespace bayesboard

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/bayes/settings.h"
+#include "model/table/column.h"
+
+namespace bayesboard {
+
+/// A normal distribution.
+struct Bell {
+    double mean = 0;
+    double deviation = 0;
+    /// The class had fewer than two different numbers, so the deviation is the whole column's.
+    bool borrowed = false;
+
+    /// The logarithm of the density, which stays finite however far out the number is.
+    double logDensity(double number) const;
+};
+
+struct Moments {
+    int n = 0;
+    long double mean = 0;
+    /// The sum of the squared distances from the mean.
+    long double squares = 0;
+    double least = 0;
+    double greatest = 0;
+
+    bool varies() const { return least < greatest; }
+    double deviation(Variance variance) const;
+};
+
+/// The numbers of one column, class by class.
+class NumberCounts {
+public:
+    NumberCounts() = default;
+    /// `rowClasses` is as for AttributeCounts. The labels are not read again if `before` has read them.
+    NumberCounts(const Column &column, const QList<Code> &rowClasses, int classCount,
+                 const NumberCounts &before);
+
+    /// Nothing for an unknown cell, or one that is not a finite number.
+    std::optional<double> numberOf(Code cell) const {
+        return cell == unknownCode ? std::nullopt : m_numbers[cell];
+    }
+    const Moments &all() const { return m_all; }
+    const Moments &ofClass(Code classCode) const { return m_classes[classCode]; }
+    /// Only for a column whose numbers vary.
+    Bell bell(Code classCode, Variance variance) const;
+    /// The counted rows whose cell is not a number.
+    const QList<int> &badRows() const { return m_badRows; }
+
+private:
+    ChunkedList<Label> m_labels;
+    QList<std::optional<double>> m_numbers;
+    QList<Moments> m_classes;
+    Moments m_all;
+    QList<int> m_badRows;
+};
+
+} // namespace bayesboard

@@ -1,0 +1,101 @@
+#include "model/working/factor_notation.h"
+
+#include "model/bayes/estimate.h"
+#include "model/core/tr.h"
+#include "model/steps/numbers.h"
+#include "model/table/names.h"
+
+#include <cmath>
+
+namespace bayesboard::notation {
+namespace {
+
+bool isOfText(const Evidence &evidence) {
+    return evidence.kind == Evidence::Kind::Word || evidence.kind == Evidence::Kind::AbsentWords;
+}
+
+bool isRepeated(const Evidence &evidence) {
+    return evidence.kind == Evidence::Kind::Word && evidence.times > 1;
+}
+
+/// As the ranges "< 70" and "≥ 80" do.
+bool namesOwnRelation(const Evidence &evidence) {
+    return evidence.valueText.startsWith(u"< ") || evidence.valueText.startsWith(u"≥ ");
+}
+
+Formula normalDensity(const Evidence &evidence, const Bell &bell) {
+    using namespace maths;
+    const Formula deviation = measureOf(bell.deviation, bell.deviation);
+    const Formula distance =
+        row({upright(QString(evidence.valueText).replace('-', u'−')), op(bell.mean < 0 ? "+" : "−"),
+             measureOf(std::abs(bell.mean), bell.deviation)});
+    const Formula squared =
+        power(deviation.kind == Formula::Kind::Upright ? deviation : brackets(deviation), 2);
+    return row(
+        {over(whole(1), row({deviation, gap(), root(row({whole(2), symbol("π")}))})), gap(), function("exp"),
+         brackets(
+             row({upright("−"), over(power(brackets(distance), 2), row({whole(2), op("×"), squared}))}))});
+}
+
+} // namespace
+
+Formula event(const Evidence &evidence) {
+    using namespace maths;
+    if (isOfText(evidence)) {
+        return name(evidence.valueText);
+    }
+    return row(
+        {name(evidence.columnName), namesOwnRelation(evidence) ? gap() : op("="), name(evidence.valueText)});
+}
+
+Sentence named(const Evidence &evidence) {
+    const QString value = shortened(evidence.valueText);
+    if (isOfText(evidence)) {
+        return {{evidence.kind == Evidence::Kind::Word ? Tr::tr("“%1”", "a quoted word").arg(value) : value}};
+    }
+    return {{shortened(evidence.columnName) + (namesOwnRelation(evidence) ? " " : " = ") + value}};
+}
+
+FactorHeading headingOf(const Evidence &evidence) {
+    if (isOfText(evidence)) {
+        return {evidence.valueText};
+    }
+    return {evidence.columnName, (namesOwnRelation(evidence) ? "" : "= ") + evidence.valueText};
+}
+
+Formula likelihoodOf(const Evidence &evidence, const Formula &condition) {
+    Formula likelihood = maths::probability(event(evidence), condition);
+    if (evidence.kind == Evidence::Kind::Number) {
+        likelihood.parts.front() = maths::symbol("f");
+    }
+    return isRepeated(evidence) ? maths::power(likelihood, evidence.times) : likelihood;
+}
+
+Formula factorOf(const Evidence &evidence, const Factor &factor, const Smoothing &smoothing, bool spelt) {
+    if (factor.bell || evidence.kind == Evidence::Kind::AbsentWords) {
+        return readableOf(factor.value);
+    }
+    Formula once = spelt ? speltEstimate(factor.tally, smoothing) : factorEstimate(factor.tally, smoothing);
+    if (!isRepeated(evidence)) {
+        return once;
+    }
+    return maths::power(once.kind == Formula::Kind::Symbol ? once : maths::brackets(once), evidence.times);
+}
+
+Formula calculationOf(const Evidence &evidence, const Factor &factor, const Smoothing &smoothing) {
+    using namespace maths;
+    if (factor.bell) {
+        return row({op("="), normalDensity(evidence, *factor.bell), op("≈"), decimalOf(factor.value)});
+    }
+    if (evidence.kind == Evidence::Kind::AbsentWords) {
+        return row({readableRelation(factor.value), readableOf(factor.value)});
+    }
+    return row({op("="), factorOf(evidence, factor, smoothing, true)});
+}
+
+Source factorSource(const Evidence &evidence, Code classCode) {
+    return {evidence.column, evidence.value, classCode,
+            evidence.kind == Evidence::Kind::Word ? evidence.valueText : QString(), evidence.chinese};
+}
+
+} // namespace bayesboard::notation

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/lesson/walkthrough.h"
+
+#include <QLabel>
+
+namespace bayesboard {
+
+/// The case's texts split into words: unknown ones struck out, and from their step on, the others tinted by
+/// the class that they favour. Hidden if the case has no text.
+class MessageWords : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit MessageWords(Walkthrough &walkthrough, QWidget *parent = nullptr);
+
+private:
+    void refresh();
+
+    Walkthrough &m_walkthrough;
+};
+
+} // namespace bayesboard

@@ -1,0 +1,11 @@
+#include "ui/window/mode.h"
+
+#include "model/core/tr.h"
+
+namespace bayesboard {
+
+QList<PageName> pageNames() {
+    return {{Page::NaiveBayes, "naive-bayes", Tr::tr("Naive Bayes")}};
+}
+
+} // namespace bayesboard
