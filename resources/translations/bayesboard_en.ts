@@ -171,5 +171,26 @@
             <numerusform>%L1 of %Ln rows counted</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln other value(s)</source>
+        <translation>
+            <numerusform>%Ln other value</numerusform>
+            <numerusform>%Ln other values</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln different case(s) with a clear winner could be found, not the %1 asked for. Ask for fewer sheets, or change the smoothing.</source>
+        <translation>
+            <numerusform>Only %Ln different case with a clear winner could be found, not the %1 asked for. Ask for fewer sheets, or change the smoothing.</numerusform>
+            <numerusform>Only %Ln different cases with a clear winner could be found, not the %1 asked for. Ask for fewer sheets, or change the smoothing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This lesson has only %Ln different case(s) with a clear winner, not the %1 asked for. Ask for fewer sheets, or add a value or an attribute to the table.</source>
+        <translation>
+            <numerusform>This lesson has only %Ln different case with a clear winner, not the %1 asked for. Ask for fewer sheets, or add a value or an attribute to the table.</numerusform>
+            <numerusform>This lesson has only %Ln different cases with a clear winner, not the %1 asked for. Ask for fewer sheets, or add a value or an attribute to the table.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

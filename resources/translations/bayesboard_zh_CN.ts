@@ -1,0 +1,2785 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>bayesboard</name>
+    <message>
+        <source>%1: There are no rows to count. A row needs a value under “%2”.</source>
+        <translation>%1：没有可统计的行。一行数据的“%2”列必须有值。</translation>
+    </message>
+    <message>
+        <source>Prints the working for one case.</source>
+        <translation>输出一个样本的计算过程。</translation>
+    </message>
+    <message>
+        <source>The result could not be written: %1.</source>
+        <translation>无法写出结果：%1。</translation>
+    </message>
+    <message>
+        <source>Notice: %1</source>
+        <translation>注意：%1</translation>
+    </message>
+    <message>
+        <source>Give --output a file that ends in .bayes, .csv or .arff.</source>
+        <translation>请为 --output 指定扩展名为 .bayes、.csv 或 .arff 的文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is the source itself. Write to another file.</source>
+        <translation>“%1”就是源文件，请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>Writes the source, with the options applied, as a lesson, CSV or ARFF.</source>
+        <translation>应用选项后，将数据源写成课件、CSV 或 ARFF。</translation>
+    </message>
+    <message>
+        <source>The .bayes, .csv or .arff file to write.</source>
+        <translation>要写入的 .bayes、.csv 或 .arff 文件。</translation>
+    </message>
+    <message>
+        <source>--%1 takes NAME=VALUE, but “%2” has no “=”.</source>
+        <translation>--%1 的格式是 NAME=VALUE，但“%2”中没有“=”。</translation>
+    </message>
+    <message>
+        <source>--separator takes one character, “tab” or “space”, not “%1”.</source>
+        <translation>--separator 只接受单个字符、“tab”或“space”，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>Give either --header or --no-header, not both.</source>
+        <translation>--header 和 --no-header 只能选一个。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is given two kinds.</source>
+        <translation>“%1”列被指定了两种类型。</translation>
+    </message>
+    <message>
+        <source>A value of the new case. Repeatable.</source>
+        <translation>新样本的一个取值。可多次指定。</translation>
+    </message>
+    <message>
+        <source>The column to predict.</source>
+        <translation>要预测的列。</translation>
+    </message>
+    <message>
+        <source>Read the column as a category. Repeatable.</source>
+        <translation>将该列读作分类型。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Read the column as numbers. Repeatable.</source>
+        <translation>将该列读作数值。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Read the column as text. Repeatable.</source>
+        <translation>将该列读作文本。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Switch the column off. Repeatable.</source>
+        <translation>停用该列。可多次指定。</translation>
+    </message>
+    <message>
+        <source>The rule for zeros: none, epsilon[:E], laplace[:A] or m-estimate:M.</source>
+        <translation>零频数的处理方式：none、epsilon[:E]、laplace[:A] 或 m-estimate:M。</translation>
+    </message>
+    <message>
+        <source>Apply the rule to the priors too.</source>
+        <translation>对先验概率也采用该处理方式。</translation>
+    </message>
+    <message>
+        <source>A prior set by hand. Give one for every class.</source>
+        <translation>手动设定的先验概率。每个类别都要给出一个。</translation>
+    </message>
+    <message>
+        <source>The encoding of a text file that is not UTF-8.</source>
+        <translation>非 UTF-8 文本文件的编码。</translation>
+    </message>
+    <message>
+        <source>What separates cells: a character, tab or space.</source>
+        <translation>单元格的分隔符：单个字符、tab 或 space。</translation>
+    </message>
+    <message>
+        <source>The first row names the columns.</source>
+        <translation>第一行是列名。</translation>
+    </message>
+    <message>
+        <source>The first row is data.</source>
+        <translation>第一行是数据。</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook.</source>
+        <translation>工作簿中的工作表。</translation>
+    </message>
+    <message>
+        <source>The cells of a sheet, such as B5:G19.</source>
+        <translation>工作表的单元格区域，例如 B5:G19。</translation>
+    </message>
+    <message>
+        <source>Keep Yes and yes as different values.</source>
+        <translation>将 Yes 和 yes 视为不同的取值。</translation>
+    </message>
+    <message>
+        <source>Marks an unknown cell, in place of NA and N/A. Repeatable.</source>
+        <translation>表示未知值的标记，代替 NA 和 N/A。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Name one source, not both “%1” and “%2”.</source>
+        <translation>只能指定一个数据源，不能同时给出“%1”和“%2”。</translation>
+    </message>
+    <message>
+        <source>Name a source: a table, a lesson or example:flu.</source>
+        <translation>请指定数据源：表格、课件或 example:flu-zh_CN。</translation>
+    </message>
+    <message>
+        <source>Usage: bayesboard %1 [options]</source>
+        <translation>用法：bayesboard %1 [选项]</translation>
+    </message>
+    <message>
+        <source>Without a window (add --help for each one’s options):</source>
+        <translation>不打开窗口的命令（加上 --help 可查看各自的选项）：</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. Use classify or --screenshot.</source>
+        <translation>没有可显示窗口的屏幕。请改用 classify 或 --screenshot。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a language of this program. Use one of: %2.</source>
+        <translation>本程序不支持语言“%1”。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>SOURCE is a table, a lesson or example:flu.</source>
+        <translation>SOURCE 是表格、课件或 example:flu-zh_CN。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示本帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>See bayesboard --help.</source>
+        <translation>请参见 bayesboard --help。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open this table.</source>
+        <translation>内存不足，无法打开此表格。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format. Use text, json, markdown, latex, html or pdf.</source>
+        <translation>没有“%1”这种格式。请使用 text、json、markdown、latex、html 或 pdf。</translation>
+    </message>
+    <message>
+        <source>“.%1” does not tell the format. Add --format text, json, markdown, latex, html or pdf.</source>
+        <translation>无法根据“.%1”判断格式。请加上 --format text、json、markdown、latex、html 或 pdf。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a paper size. Use a4 or letter.</source>
+        <translation>没有“%1”这种纸张大小。请使用 a4 或 letter。</translation>
+    </message>
+    <message>
+        <source>text, json, markdown, latex, html or pdf. Else the extension of --output tells.</source>
+        <translation>text、json、markdown、latex、html 或 pdf。未指定时由 --output 的扩展名决定。</translation>
+    </message>
+    <message>
+        <source>Write to this file instead of standard output.</source>
+        <translation>写入此文件，而不是标准输出。</translation>
+    </message>
+    <message>
+        <source>a4 (the default) or letter.</source>
+        <translation>a4（默认）或 letter。</translation>
+    </message>
+    <message>
+        <source>The heading, in place of the lesson’s title.</source>
+        <translation>用来代替课件标题的标题。</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height up to %1, such as 1366x768, not “%2”.</source>
+        <translation>--size 需要不超过 %1 的宽和高，例如 1366x768，不能是“%2”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no step “%1”. This lesson has %Ln step(s).</source>
+        <translation>
+            <numerusform>没有步骤“%1”。本课件共有 %Ln 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--theme takes light, dark or high-contrast, not “%1”.</source>
+        <translation>--theme 只接受 light、dark 或 high-contrast，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>--practise goes with neither --present nor --step.</source>
+        <translation>--practise 不能与 --present 或 --step 同时使用。</translation>
+    </message>
+    <message>
+        <source>Give --screenshot a file that ends in .png.</source>
+        <translation>请为 --screenshot 指定扩展名为 .png 的文件。</translation>
+    </message>
+    <message>
+        <source>Opens the window, on the flu example if no source is named.</source>
+        <translation>打开窗口；未指定数据源时打开流感示例。</translation>
+    </message>
+    <message>
+        <source>Start at this step, counting from 1.</source>
+        <translation>从这一步开始（从 1 数起）。</translation>
+    </message>
+    <message>
+        <source>Start presenting, on the whole screen.</source>
+        <translation>以全屏方式开始演示。</translation>
+    </message>
+    <message>
+        <source>Start with the numbers blank, to be filled in.</source>
+        <translation>开始时数字留空，供练习填写。</translation>
+    </message>
+    <message>
+        <source>light, dark or high-contrast.</source>
+        <translation>light、dark 或 high-contrast。</translation>
+    </message>
+    <message>
+        <source>The size of the window.</source>
+        <translation>窗口的大小。</translation>
+    </message>
+    <message>
+        <source>Draw the window into this file and exit. Needs no display.</source>
+        <translation>将窗口画面存入此文件后退出。不需要屏幕。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 需要 %2 到 %3 的整数，不能是“%4”。</translation>
+    </message>
+    <message>
+        <source>Worksheets choose their own cases, so leave out --given.</source>
+        <translation>练习卷会自行选取样本，请去掉 --given。</translation>
+    </message>
+    <message>
+        <source>How many different sheets to make. The default is 1.</source>
+        <translation>要生成多少份不同的练习卷。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Picks the cases. The same seed gives the same sheets. The default is 1.</source>
+        <translation>用于选取样本。种子相同，练习卷就相同。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Write the answer key instead of the sheets.</source>
+        <translation>输出参考答案，而不是练习卷。</translation>
+    </message>
+    <message>
+        <source>Makes different exercises from a lesson, or their answer key.</source>
+        <translation>根据课件生成不同的习题或其参考答案。</translation>
+    </message>
+    <message>
+        <source>The class “%1” has no prior, and every class needs one.</source>
+        <translation>类别“%1”没有先验概率，而每个类别都必须有。</translation>
+    </message>
+    <message>
+        <source>The priors must add up to 1, but those of the classes with rows add up to %1.</source>
+        <translation>先验概率之和必须为 1，但有数据的类别加起来是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is unknown in every row of %2, so there its values are taken as equally likely.</source>
+        <translation>在%2的每一行中，%1都未知，因此在该类别中视各取值为等可能。</translation>
+    </message>
+    <message>
+        <source>%1 attributes, such as %2, are unknown in every row of some class. There their values are taken as equally likely.</source>
+        <translation>有 %1 个属性（例如%2）在某个类别的每一行中都未知，在该类别中视各取值为等可能。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have no %1 and are not counted.</source>
+        <translation>
+            <numerusform>有 %Ln 行没有“%1”，不参与统计。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only categories are classified, so number and text columns are left out: %1.</source>
+        <translation>分类只使用分类型的列，因此略去数值列和文本列：%1。</translation>
+    </message>
+    <message>
+        <source>No counted row has any value for %1, so %1 = %2 is left out.</source>
+        <translation>参与统计的行中，“%1”都没有值，因此略去 %1 = %2。</translation>
+    </message>
+    <message>
+        <source>No counted row has %1 = %2, so it is left out. The nearest value is “%3”.</source>
+        <translation>参与统计的行中没有 %1 = %2，因此将其略去。最接近的取值是“%3”。</translation>
+    </message>
+    <message>
+        <source>The priors come from the table instead of those set by hand. %1</source>
+        <extracomment>%1 is a sentence that says why</extracomment>
+        <translation>先验概率改由表格算出，未采用手动设定的值。%1</translation>
+    </message>
+    <message>
+        <source>ε is large enough to outweigh a value that was really seen. Keep it below 1/%1, one over the number of rows.</source>
+        <translation>ε 过大，足以压过实际出现过的取值。请使它小于 1/%1，即行数的倒数。</translation>
+    </message>
+    <message>
+        <source>Every score is 0, so there is no prediction. Smoothing removes the zeros.</source>
+        <translation>所有得分都是 0，因此无法预测。平滑可以消除这些零。</translation>
+    </message>
+    <message>
+        <source>These classes share the highest score: %1.</source>
+        <translation>以下类别并列得分最高：%1。</translation>
+    </message>
+    <message>
+        <source>ε must be a number between 0 and 1, such as 1e-7, not “%1”.</source>
+        <translation>ε 必须是 0 到 1 之间的数，例如 1e-7，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>The smoothing strength must be a number from 0 up, such as 1 or 0.5, not “%1”.</source>
+        <translation>平滑强度必须是不小于 0 的数，例如 1 或 0.5，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule for zeros. Use none, epsilon[:E], laplace[:A] or m-estimate:M.</source>
+        <translation>“%1”不是零频数的处理方式。请使用 none、epsilon[:E]、laplace[:A] 或 m-estimate:M。</translation>
+    </message>
+    <message>
+        <source>Unsaved changes would not survive a crash, so save them soon. %1</source>
+        <extracomment>%1 is a sentence that says why</extracomment>
+        <translation>程序一旦崩溃，未保存的更改就会丢失，请尽快保存。%1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>@attribute must be followed by a name and a type.</source>
+        <translation>@attribute 后面必须有名称和类型。</translation>
+    </message>
+    <message>
+        <source>“%1” has a weight, and weights cannot be honoured. Remove it.</source>
+        <translation>“%1”带有权重，但本程序不支持权重。请删除权重。</translation>
+    </message>
+    <message>
+        <source>“%1” is a relational attribute, which a flat table cannot hold. Flatten it in Weka first.</source>
+        <translation>“%1”是关系型属性，二维表格无法容纳。请先在 Weka 中将其展平。</translation>
+    </message>
+    <message>
+        <source>The type of “%1” must be numeric, string, date or a list in braces, not “%2”. Put quotes around a name that has spaces.</source>
+        <translation>“%1”的类型必须是 numeric、string、date 或花括号中的列表，不能是“%2”。含空格的名称请加引号。</translation>
+    </message>
+    <message>
+        <source>“%1” declares “%2” twice. Put quotes around a value that has spaces.</source>
+        <translation>“%1”重复声明了“%2”。含空格的取值请加引号。</translation>
+    </message>
+    <message>
+        <source>The values of “%1” must end with } on the same line.</source>
+        <translation>“%1”的取值必须在同一行以 } 结束。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a declared value of “%2”. Correct it, or add it to the @attribute line.</source>
+        <translation>“%1”不是“%2”已声明的取值。请更正，或将它加入 @attribute 行。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, but “%2” is numeric. Write ? for an unknown value.</source>
+        <translation>“%1”不是数字，但“%2”是数值型。未知值请写作 ?。</translation>
+    </message>
+    <message>
+        <source>The ARFF file is empty or cut short: it has no @data line.</source>
+        <translation>ARFF 文件为空或不完整：没有 @data 行。</translation>
+    </message>
+    <message>
+        <source>@data must stand alone on its line, after the @attribute lines.</source>
+        <translation>@data 必须单独成行，并位于各 @attribute 行之后。</translation>
+    </message>
+    <message>
+        <source>@relation, @attribute or @data was expected, not “%1”. Start a comment with a percent sign.</source>
+        <translation>此处应为 @relation、@attribute 或 @data，而不是“%1”。注释请以百分号开头。</translation>
+    </message>
+    <message>
+        <source>The row ends before it has a value for “%1”. Write ? for an unknown value.</source>
+        <translation>该行还没给出“%1”的值就结束了。未知值请写作 ?。</translation>
+    </message>
+    <message>
+        <source>A sparse row must end with } on the same line.</source>
+        <translation>稀疏数据行必须在同一行以 } 结束。</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit here. A sparse row pairs rising attribute numbers, from 0 to %2, with values.</source>
+        <translation>“%1”不能出现在此处。稀疏数据行由递增的属性编号（0 到 %2）和取值成对组成。</translation>
+    </message>
+    <message>
+        <source>The row has a weight, and weights cannot be honoured. Remove it, and repeat the row instead.</source>
+        <translation>该行带有权重，但本程序不支持权重。请删除权重，改为重复该行。</translation>
+    </message>
+    <message>
+        <source>The row has more values than there are attributes, from “%1” on. Put quotes around a value that has spaces or commas.</source>
+        <translation>该行的值多于属性个数，从“%1”起是多余的。含空格或逗号的取值请加引号。</translation>
+    </message>
+    <message>
+        <source>A quote is not closed. Close it, or write \%1 for a quote within a value.</source>
+        <translation>有引号未闭合。请补上引号；取值内部的引号请写作 \%1。</translation>
+    </message>
+    <message>
+        <source>ARFF allows only numbers in a number column, so these were written as categories: %1.</source>
+        <translation>ARFF 的数值列只能存放数字，因此以下各列按分类型写出：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is the class, so it cannot be ignored. Choose another class first.</source>
+        <translation>“%1”是类别列，不能忽略。请先另选类别列。</translation>
+    </message>
+    <message>
+        <source>No column holds categories that could be the class. Choose the class (--class) among: %1.</source>
+        <translation>没有适合作为类别列的分类型列。请从以下各列中指定类别列（--class）：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” was taken as the class, since the last column, “%2”, does not suit.</source>
+        <translation>最后一列“%2”不合适，因此以“%1”作为类别列。</translation>
+    </message>
+    <message>
+        <source>Columns with an empty or repeated name were given these: %1.</source>
+        <translation>名称为空或重复的列已命名为：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2” could have decimals or thousands, and was read as %3. If that is wrong, save the numbers with a decimal point and no thousands separator.</source>
+        <translation>“%2”中的“%1”可能含小数点，也可能含千位分隔符，已读作 %3。如果不对，请改用小数点且不加千位分隔符，重新保存。</translation>
+    </message>
+    <message>
+        <source>Commas were read as decimal points in: %1.</source>
+        <translation>以下各列中的逗号已读作小数点：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” was not read as numbers, because it also holds “%2”.</source>
+        <translation>“%1”还含有“%2”，因此未读作数值。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” in “%3” differ only in spacing or punctuation, and are two values.</source>
+        <translation>“%3”中的“%1”和“%2”只有空格或标点不同，仍算作两个取值。</translation>
+    </message>
+    <message>
+        <source>The last row starts with “%1”. If it sums up the others, delete it or switch it off.</source>
+        <translation>最后一行以“%1”开头。如果它是其他行的合计，请删除或停用。</translation>
+    </message>
+    <message>
+        <source>Row %1 repeats the column names. If it is no example, delete it or switch it off.</source>
+        <translation>第 %1 行与列名重复。如果它不是样本，请删除或停用。</translation>
+    </message>
+    <message>
+        <source>Only one column was found. Choose the separator (--separator), or give each example one line, with tabs or commas between its cells and no quotes around the whole.</source>
+        <translation>只找到一列。请指定分隔符（--separator），或让每个样本各占一行，用制表符或逗号分隔单元格，且整行不要加引号。</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <extracomment>%2 is a whole sentence</extracomment>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the first row has %2, so “%3” has no column. Remove the extra cell, or put quotes around a cell that contains the separator.</source>
+        <translation>该行有 %1 个单元格，而第一行有 %2 个，因此“%3”没有对应的列。请删除多余的单元格，或给含分隔符的单元格加引号。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) above the table will not be used: %1.</source>
+        <translation>
+            <numerusform>表格上方的 %n 行不会使用：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each row starts with a number that has no column name. These numbers were left out.</source>
+        <translation>每行开头都有一个没有列名的数字，已略去这些数字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The missing cells of %n short row(s), from line %1 on, are unknown.</source>
+        <translation>
+            <numerusform>从第 %1 行起有 %n 行数据不完整，缺少的单元格视为未知。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet seems to hold more than one table. Choose the range of the one that you want (--range).</source>
+        <translation>该工作表似乎包含多个表格。请指定所需表格的区域（--range）。</translation>
+    </message>
+    <message>
+        <source>These cells were read as unknown: %1.</source>
+        <translation>以下单元格已读作未知：%1。</translation>
+    </message>
+    <message>
+        <source>Columns that only number or name the rows are ignored: %1.</source>
+        <translation>已忽略仅用于编号或命名的列：%1。</translation>
+    </message>
+    <message>
+        <source>The first row looks like data, so the columns are called A, B, C…</source>
+        <translation>第一行看起来是数据，因此将各列命名为 A、B、C……</translation>
+    </message>
+    <message>
+        <source>There is no table: it is empty. A table needs a row of column names, then one row for each example.</source>
+        <translation>没有表格：内容为空。表格需要一行列名，之后每个样本各占一行。</translation>
+    </message>
+    <message>
+        <source>Spellings that differ only in letter case were merged: %1.</source>
+        <translation>已合并仅大小写不同的写法：%1。</translation>
+    </message>
+    <message>
+        <source>A row must be a list of texts in quotes, with null for an unknown cell.</source>
+        <translation>每一行必须是带引号的文本列表，未知的单元格写作 null。</translation>
+    </message>
+    <message>
+        <source>The lesson is damaged. %1 Mend it in a text editor, or open an earlier copy.</source>
+        <extracomment>%1 is a whole sentence</extracomment>
+        <translation>课件已损坏。%1请用文本编辑器修复，或打开较早的副本。</translation>
+    </message>
+    <message>
+        <source>It is cut short or is not valid JSON (%1).</source>
+        <translation>内容不完整，或不是有效的 JSON（%1）。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or holds something that it cannot.</source>
+        <translation>缺少“%1”，或其内容不合要求。</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of the format.</source>
+        <translation>“%1”不属于此格式。</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <extracomment>%2 is a whole sentence</extracomment>
+        <translation>第 %1 列：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row must have %n cell(s), one for each column.</source>
+        <translation>
+            <numerusform>该行必须有 %n 个单元格，每列一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not among the values of “%2”.</source>
+        <translation>“%1”不是“%2”的取值。</translation>
+    </message>
+    <message>
+        <source>The lesson file is empty. Open an earlier copy.</source>
+        <translation>课件文件为空。请打开较早的副本。</translation>
+    </message>
+    <message>
+        <source>This is not a lesson: it lacks a lesson&apos;s “format”. If it is a table in JSON, save it as CSV or .xlsx.</source>
+        <translation>这不是课件：缺少课件应有的“format”。如果它是 JSON 表格，请另存为 CSV 或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>The lesson has format version %1, and this bayesboard reads up to version %2. Open it with a newer bayesboard.</source>
+        <translation>该课件的格式版本为 %1，而此版 bayesboard 最高只能读取版本 %2。请用较新的 bayesboard 打开。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%2 is a whole sentence</extracomment>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>A file can hold at most %L1 GB, after unzipping too. Use a sample of the rows.</source>
+        <translation>文件最大为 %L1 GB，解压后也是如此。请抽取部分行使用。</translation>
+    </message>
+    <message>
+        <source>A cell can hold at most %L1 characters.</source>
+        <translation>一个单元格最多只能有 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>Only the table was written. A .bayes file also keeps the case, the settings and the note.</source>
+        <translation>只写出了表格。.bayes 文件还会保留新样本、设置和备注。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This format cannot switch rows off, so %n such row(s) will count again.</source>
+        <translation>
+            <numerusform>此格式无法停用行，因此已停用的 %n 行会重新参与统计。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This format cannot mark columns as ignored, so these were written like the others: %1.</source>
+        <translation>此格式无法标记忽略的列，因此以下各列已照常写出：%1。</translation>
+    </message>
+    <message>
+        <source>This format cannot mark the class. Choose “%1” again when you open the file.</source>
+        <translation>此格式无法标记类别列。打开文件时请重新选择“%1”。</translation>
+    </message>
+    <message>
+        <source>CSV cannot hold the declared values that no row uses, in: %1.</source>
+        <translation>CSV 无法保留已声明但没有任何行使用的取值，所在列：%1。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved. End the name with .bayes, .csv or .arff to choose a format.</source>
+        <translation>%1 未保存。请用 .bayes、.csv 或 .arff 作为扩展名来选择格式。</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Any earlier file is unchanged. Try another folder or disk.</source>
+        <translation>无法保存 %1（%2）。原有文件未受影响。请换一个文件夹或磁盘。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved, because it could not be opened again. %2</source>
+        <extracomment>%2 is whole sentences</extracomment>
+        <translation>%1 未保存，因为保存后将无法再打开。%2</translation>
+    </message>
+    <message>
+        <source>There is no such example. The examples are: %1.</source>
+        <translation>没有这个示例。现有示例：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the items of a list</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>This is a web page, XML, JSON, LaTeX or rich text, not a table. Copy the table into a spreadsheet and save it as .xlsx or CSV.</source>
+        <translation>这是网页、XML、JSON、LaTeX 或富文本，不是表格。请将表格复制到电子表格中，再保存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check its name and folder.</source>
+        <translation>找不到该文件。请检查文件名和文件夹。</translation>
+    </message>
+    <message>
+        <source>This is a folder. Choose a file in it.</source>
+        <translation>这是文件夹。请选择其中的文件。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>无法读取文件（%1）。</translation>
+    </message>
+    <message>
+        <source>This is an old Office file (.xls) or one with a password. Open it in your spreadsheet program and save it as .xlsx without a password, or as CSV.</source>
+        <translation>这是旧版 Office 文件（.xls）或设有密码的文件。请用电子表格软件打开，再保存为不带密码的 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>This file is compressed. Unpack it, then open the table in it.</source>
+        <translation>这是压缩文件。请先解压，再打开其中的表格。</translation>
+    </message>
+    <message>
+        <source>This is a PDF document, not a table. Copy the table in it and paste it.</source>
+        <translation>这是 PDF 文档，不是表格。请复制其中的表格再粘贴。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a file, then whole sentences about it</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this table. Use a sample of the rows.</source>
+        <translation>内存不足，无法处理此表格。请抽取部分行使用。</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Only the first table was read; another starts at line %1.</source>
+        <translation>只读取了第一个表格；从第 %1 行起还有一个。</translation>
+    </message>
+    <message>
+        <source>A quote or a line break cannot be the separator.</source>
+        <translation>引号或换行符不能作为分隔符。</translation>
+    </message>
+    <message>
+        <source>A quote is never closed, or a cell has more than the %L1 characters that it can hold.</source>
+        <translation>有引号始终未闭合，或有单元格超过了 %L1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>A cell opens with a quote (&quot;) that is not closed where the cell ends. Close it or remove it; inside quotes, write a quote twice.</source>
+        <translation>有单元格以引号（&quot;）开头，结尾却没有闭合。请补上或删除；引号内的引号要连写两次。</translation>
+    </message>
+    <message>
+        <source>There is no encoding called “%1”. Try GB18030, Big5, Shift-JIS or windows-1252.</source>
+        <translation>没有名为“%1”的编码。请尝试 GB18030、Big5、Shift-JIS 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>The line is longer than 100 MB. A table can have at most %L1 columns, and a cell at most %L2 characters.</source>
+        <translation>该行超过 100 MB。表格最多 %L1 列，每个单元格最多 %L2 个字符。</translation>
+    </message>
+    <message>
+        <source>There is a zero byte, as in binary data or in UTF-16 text without a byte-order mark. Save the table as CSV in UTF-8, or as .xlsx.</source>
+        <translation>内容含有零字节，像是二进制数据，或没有字节顺序标记的 UTF-16 文本。请将表格保存为 UTF-8 的 CSV 或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>The text is not in %1. Choose the encoding that it was saved in (--encoding), such as GB18030, Big5, Shift-JIS or windows-1252.</source>
+        <translation>文本的编码不是 %1。请选择保存时所用的编码（--encoding），例如 GB18030、Big5、Shift-JIS 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged (%1). Open it in your spreadsheet program and save it again.</source>
+        <translation>工作簿已损坏（%1）。请用电子表格软件打开后重新保存。</translation>
+    </message>
+    <message>
+        <source>it unzips to more than it states</source>
+        <translation>解压后比它声明的更大</translation>
+    </message>
+    <message>
+        <source>it holds XML that no spreadsheet writes</source>
+        <translation>含有电子表格软件不会写出的 XML</translation>
+    </message>
+    <message>
+        <source>the rows after row %1 are out of order</source>
+        <translation>第 %1 行之后的行顺序错乱</translation>
+    </message>
+    <message>
+        <source>the text of cell %1 is missing</source>
+        <translation>单元格 %1 的文本缺失</translation>
+    </message>
+    <message>
+        <source>Cells that show an error were read as unknown: %1.</source>
+        <translation>显示错误的单元格已读作未知：%1。</translation>
+    </message>
+    <message>
+        <source>Formulas with no stored value were read as unknown: %1. Save the workbook from a spreadsheet program to calculate them.</source>
+        <translation>未存有计算结果的公式已读作未知：%1。请用电子表格软件保存工作簿，以算出结果。</translation>
+    </message>
+    <message>
+        <source>Merged cells give their value to their first row only, and the others are unknown: %1.</source>
+        <translation>合并单元格的值只计入其第一行，其余视为未知：%1。</translation>
+    </message>
+    <message>
+        <source>This is an OpenDocument (.ods), Numbers or .xlsb file. Open it in your spreadsheet program and save it as .xlsx or CSV.</source>
+        <translation>这是 OpenDocument（.ods）、Numbers 或 .xlsb 文件。请用电子表格软件打开，再保存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a zip archive or a document, not a workbook. Unzip it, or copy the table in it and paste that.</source>
+        <translation>这是 zip 压缩包或文档，不是工作簿。请解压，或复制其中的表格再粘贴。</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are: %2.</source>
+        <translation>没有工作表“%1”。现有工作表：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range of cells. Write one like B5:G19.</source>
+        <translation>“%1”不是单元格区域。请写成 B5:G19 这样的形式。</translation>
+    </message>
+    <message>
+        <source>The sheet or range is empty. The sheets are: %1.</source>
+        <translation>工作表或区域为空。现有工作表：%1。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. The workbook has: %2.</source>
+        <translation>已读取工作表“%1”。工作簿中有：%2。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>language tag</comment>
+        <extracomment>Not a word, but the tag of the language translated into: zh-Hant for zh_TW, zh-Hans for zh_CN</extracomment>
+        <translation>zh-Hans</translation>
+    </message>
+    <message>
+        <source>There is no smoothing, so a count of 0 gives a likelihood of 0.</source>
+        <translation>不做平滑，因此频数为 0 时，似然就是 0。</translation>
+    </message>
+    <message>
+        <source>Where a count is 0, the likelihood is taken to be ε = %1.</source>
+        <translation>频数为 0 时，似然取 ε = %1。</translation>
+    </message>
+    <message>
+        <source>With Laplace smoothing a likelihood is (k + 1)/(n + V), where k of the class’s n rows have the value and the attribute has V values.</source>
+        <translation>采用拉普拉斯平滑，似然为 (k + 1)/(n + V)，其中该类别的 n 行中有 k 行取此值，该属性有 V 种取值。</translation>
+    </message>
+    <message>
+        <source>With Laplace smoothing a likelihood is (k + %1)/(n + %1 × V), where k of the class’s n rows have the value and the attribute has V values.</source>
+        <translation>采用拉普拉斯平滑，似然为 (k + %1)/(n + %1 × V)，其中该类别的 n 行中有 k 行取此值，该属性有 V 种取值。</translation>
+    </message>
+    <message>
+        <source>With the m-estimate a likelihood is (k + m/V)/(n + m), where m = %1, k of the class’s n rows have the value and the attribute has V values.</source>
+        <translation>采用 m 估计，似然为 (k + m/V)/(n + m)，其中 m = %1，该类别的 n 行中有 k 行取此值，该属性有 V 种取值。</translation>
+    </message>
+    <message>
+        <source>A row where an attribute is unknown is left out of that attribute’s counts.</source>
+        <translation>某属性未知的行，不计入该属性的频数。</translation>
+    </message>
+    <message>
+        <source>The priors are given instead of counted.</source>
+        <translation>先验概率是给定的，不是统计得到的。</translation>
+    </message>
+    <message>
+        <source>The priors are smoothed in the same way, with V the number of classes.</source>
+        <translation>先验概率也按同样方式平滑，此时 V 为类别数。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the %2 classes are shown.</source>
+        <translation>只显示 %2 个类别中的前 %1 个。</translation>
+    </message>
+    <message>
+        <source>The training table</source>
+        <translation>训练数据表</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the %2 rows are shown. All of them are counted.</source>
+        <translation>只显示 %2 行中的前 %1 行，但全部参与统计。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the %2 attributes are shown.</source>
+        <translation>只显示 %2 个属性中的前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Rows and columns that take no part are not shown.</source>
+        <translation>不参与计算的行和列不显示。</translation>
+    </message>
+    <message>
+        <source>Prior</source>
+        <translation>先验概率</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>A likelihood is the probability of a value within one class.</source>
+        <translation>似然是某个取值在一个类别中出现的概率。</translation>
+    </message>
+    <message>
+        <source>The values of the new case are marked.</source>
+        <translation>新样本的取值已标出。</translation>
+    </message>
+    <message>
+        <source>Priors and likelihoods</source>
+        <translation>先验概率与似然</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the %2 values are shown.</source>
+        <translation>只显示 %2 个取值中的前 %1 个。</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the %2 factors have their step shown. The others are brought in likewise.</source>
+        <translation>%2 个因子中只列出前 %1 个的步骤，其余按同样方式引入。</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>朴素贝叶斯</translation>
+    </message>
+    <message>
+        <source>The classes compared</source>
+        <translation>各类别的比较</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>注意事项</translation>
+    </message>
+    <message>
+        <source>The dots stand for terms that are too many to print. All of them are used.</source>
+        <translation>省略号表示多得印不下的项，这些项全部参与计算。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Score so far</source>
+        <translation>当前得分</translation>
+    </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <extracomment>%1 is the title of a chart</extracomment>
+        <translation>%1（对数刻度）</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <translation>后验概率</translation>
+    </message>
+    <message>
+        <source>Posterior so far</source>
+        <translation>当前后验概率</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>switched off</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>分类型</translation>
+    </message>
+    <message>
+        <source>There is no class “%1” to give a prior to. The classes are: %2.</source>
+        <translation>没有类别“%1”，无法设定其先验概率。现有类别：%2。</translation>
+    </message>
+    <message>
+        <source>The prior of “%1” must be a number from 0 to 1, such as 0.25, 1/4 or 25%, not “%2”.</source>
+        <translation>“%1”的先验概率必须是 0 到 1 的数，例如 0.25、1/4 或 25%，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>Change the case</source>
+        <translation>更改新样本</translation>
+    </message>
+    <message>
+        <source>Take row as the case</source>
+        <translation>以该行为新样本</translation>
+    </message>
+    <message>
+        <source>Clear the case</source>
+        <translation>清除新样本</translation>
+    </message>
+    <message>
+        <source>Change the rule for zeros</source>
+        <translation>更改零频数的处理方式</translation>
+    </message>
+    <message>
+        <source>Change the smoothing of priors</source>
+        <translation>更改先验概率的平滑</translation>
+    </message>
+    <message>
+        <source>Set the priors</source>
+        <translation>设定先验概率</translation>
+    </message>
+    <message>
+        <source>Edit title and note</source>
+        <translation>编辑标题和备注</translation>
+    </message>
+    <message>
+        <source>Edit cell</source>
+        <translation>编辑单元格</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Clear cells</source>
+        <translation>清除单元格</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Insert column</source>
+        <translation>插入列</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln column(s)</source>
+        <translation>
+            <numerusform>删除 %Ln 列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move column</source>
+        <translation>移动列</translation>
+    </message>
+    <message>
+        <source>Rename column</source>
+        <translation>重命名列</translation>
+    </message>
+    <message>
+        <source>Switch on column</source>
+        <translation>启用列</translation>
+    </message>
+    <message>
+        <source>Switch off column</source>
+        <translation>停用列</translation>
+    </message>
+    <message>
+        <source>Choose the class column</source>
+        <translation>选择类别列</translation>
+    </message>
+    <message>
+        <source>Change the kind of column</source>
+        <translation>更改列的类型</translation>
+    </message>
+    <message>
+        <source>Rename value</source>
+        <translation>重命名取值</translation>
+    </message>
+    <message>
+        <source>Declare value</source>
+        <translation>声明取值</translation>
+    </message>
+    <message>
+        <source>Remove declared value</source>
+        <translation>删除已声明的取值</translation>
+    </message>
+    <message>
+        <source>“%1” is the class, which is what we predict, so the case cannot give it.</source>
+        <translation>“%1”是类别列，正是要预测的对象，所以新样本不能给出它。</translation>
+    </message>
+    <message>
+        <source>The case gives “%1” two different values.</source>
+        <translation>新样本给“%1”指定了两个不同的取值。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is ignored, so its value in the case takes no part.</source>
+        <translation>“%1”列已被忽略，因此新样本中该列的取值不参与计算。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Insert %Ln row(s)</source>
+        <translation>
+            <numerusform>插入 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln row(s)</source>
+        <translation>
+            <numerusform>删除 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln row(s)</source>
+        <translation>
+            <numerusform>移动 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch on %Ln row(s)</source>
+        <translation>
+            <numerusform>启用 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch off %Ln row(s)</source>
+        <translation>
+            <numerusform>停用 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Group rows by class</source>
+        <translation>按类别将行分组</translation>
+    </message>
+    <message>
+        <source>Forget the case for now. What share of all the rows are %1?</source>
+        <translation>先不考虑新样本。在所有行中，%1占多大比例？</translation>
+    </message>
+    <message>
+        <source>Look at the %2 rows only. What share of them have %1?</source>
+        <translation>只看%2的行。其中 %1 的占多大比例？</translation>
+    </message>
+    <message>
+        <source>Multiply everything in the line for %1, the prior included.</source>
+        <translation>把%1那一行的各项相乘，先验概率也要乘上。</translation>
+    </message>
+    <message>
+        <source>The posteriors add up to 1. What share of all the scores together is that of %1?</source>
+        <translation>后验概率之和为 1。%1的得分占全部得分之和的多少？</translation>
+    </message>
+    <message>
+        <source>The class with the highest score wins.</source>
+        <translation>得分最高的类别胜出。</translation>
+    </message>
+    <message>
+        <source>The answer is k/n, or ε if k is 0.</source>
+        <translation>答案是 k/n；若 k 为 0，则是 ε。</translation>
+    </message>
+    <message>
+        <source>The answer is (k + %1)/(n + %1 × V), where the column has V different values.</source>
+        <translation>答案是 (k + %1)/(n + %1 × V)，其中 V 是该列不同取值的个数。</translation>
+    </message>
+    <message>
+        <source>The answer is (k + %1/V)/(n + %1), where the column has V different values.</source>
+        <translation>答案是 (k + %1/V)/(n + %1)，其中 V 是该列不同取值的个数。</translation>
+    </message>
+    <message>
+        <source>The answer is k/n.</source>
+        <translation>答案是 k/n。</translation>
+    </message>
+    <message>
+        <source>No row lights up, since this class never has the value known. Every value then counts as equally likely.</source>
+        <translation>没有行被高亮，因为这个类别在该属性上全都未知。此时视各取值为等可能。</translation>
+    </message>
+    <message>
+        <source>In the table, n cells are shaded and k of them are boxed.</source>
+        <translation>表格中有 n 个单元格加了底色，其中 k 个加了框。</translation>
+    </message>
+    <message>
+        <source>Work out %1.</source>
+        <translation>请计算 %1。</translation>
+    </message>
+    <message>
+        <source>The highest score is %1. Whose is it?</source>
+        <translation>最高得分是 %1。它属于哪个类别？</translation>
+    </message>
+    <message>
+        <source>Divide %1 by the sum %2.</source>
+        <translation>用 %1 除以总和 %2。</translation>
+    </message>
+    <message>
+        <source>The answer: %1.</source>
+        <translation>答案：%1。</translation>
+    </message>
+    <message>
+        <source>Or else: %1</source>
+        <extracomment>%1 is a second explanation of the same wrong answer</extracomment>
+        <translation>也可能是：%1</translation>
+    </message>
+    <message>
+        <source>A probability cannot be more than 1. For a percentage, type the % sign.</source>
+        <translation>概率不能大于 1。如果是百分数，请加上 % 号。</translation>
+    </message>
+    <message>
+        <source>Close, but not rounded correctly. Keep more digits as you work, and round at the end.</source>
+        <translation>很接近，但舍入不正确。计算时多保留几位，最后再四舍五入。</translation>
+    </message>
+    <message>
+        <source>Not right, and none of the usual slips gives that number. Try again, or take a hint.</source>
+        <translation>不对，而且常见的错误都得不出这个数。请再试一次，或看看提示。</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 1/4, 0.25 or 25%. For ε, type e, as in 1/4 e.</source>
+        <translation>请输入一个数，例如 1/4、0.25 或 25%。ε 用 e 输入，例如 1/4 e。</translation>
+    </message>
+    <message>
+        <source>This lesson does not use ε. Look at the rule for zero counts.</source>
+        <translation>本课件不使用 ε。请看零频数的处理方式。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Right, from your rounded numbers.</source>
+        <translation>正确（按你舍入后的数计算）。</translation>
+    </message>
+    <message>
+        <source>It is a tie</source>
+        <translation>得分并列</translation>
+    </message>
+    <message>
+        <source>No prediction</source>
+        <translation>无法预测</translation>
+    </message>
+    <message>
+        <source>Choose an answer from the list.</source>
+        <translation>请从列表中选择一个答案。</translation>
+    </message>
+    <message>
+        <source>A tie needs two classes to share the highest score, and that score to be above 0.</source>
+        <translation>要有两个类别同为最高分，且得分大于 0，才算并列。</translation>
+    </message>
+    <message>
+        <source>There is no prediction only when every score is 0.</source>
+        <translation>只有所有得分都是 0 时，才无法预测。</translation>
+    </message>
+    <message>
+        <source>%1 is not alone at the top. Compare the scores again.</source>
+        <translation>得分最高的不止%1。请再比较一下得分。</translation>
+    </message>
+    <message>
+        <source>%1 scores 0, so it is ruled out.</source>
+        <translation>%1的得分是 0，因此被排除。</translation>
+    </message>
+    <message>
+        <source>Another class scores higher than %1. Compare the scores again.</source>
+        <translation>有别的类别得分高于%1。请再比较一下得分。</translation>
+    </message>
+    <message>
+        <source>That is counted from the %1 rows. This blank is for %2.</source>
+        <translation>那是用%1的行统计出来的。这个空问的是%2。</translation>
+    </message>
+    <message>
+        <source>That is the result for %1. This blank is for %2.</source>
+        <translation>那是%1的结果。这个空问的是%2。</translation>
+    </message>
+    <message>
+        <source>That is the plain share of the rows. In this lesson the priors are smoothed too.</source>
+        <translation>那只是行数所占的比例。本课件的先验概率也要平滑。</translation>
+    </message>
+    <message>
+        <source>You smoothed the prior. In this lesson only the likelihoods are smoothed.</source>
+        <translation>你对先验概率做了平滑。本课件只对似然做平滑。</translation>
+    </message>
+    <message>
+        <source>You counted the rows whose %1 is unknown. They are left out.</source>
+        <translation>你把“%1”未知的行也算进去了。这些行不参与统计。</translation>
+    </message>
+    <message>
+        <source>That would make every class equally common, and here they are not.</source>
+        <translation>那意味着各类别同样常见，但这里并非如此。</translation>
+    </message>
+    <message>
+        <source>The count is right, but in this lesson a zero is not left as a zero. Look at the rule for zero counts.</source>
+        <translation>频数没错，但本课件不会把零保留为零。请看零频数的处理方式。</translation>
+    </message>
+    <message>
+        <source>The counts are right, but you forgot the smoothing. Look at the rule for zero counts.</source>
+        <translation>频数没错，但你忘了平滑。请看零频数的处理方式。</translation>
+    </message>
+    <message>
+        <source>You turned the conditional round: that is P(%2 | %1). Divide by the %2 rows, not by the rows with %1.</source>
+        <translation>你把条件弄反了：那是 P(%2 | %1)。分母应是%2的行数，而不是 %1 的行数。</translation>
+    </message>
+    <message>
+        <source>You divided by all the rows. Given %2, only the %2 rows count.</source>
+        <translation>你除以了总行数。在%2的条件下，只统计%2的行。</translation>
+    </message>
+    <message>
+        <source>You counted the %2 rows where %3 is unknown. They are left out of this count.</source>
+        <translation>你把%2中“%3”未知的行也算进去了。这里不统计这些行。</translation>
+    </message>
+    <message>
+        <source>You smoothed with the wrong V. It is the number of different values that %1 has in the whole table.</source>
+        <translation>平滑用的 V 不对。V 是“%1”在整个表格中不同取值的个数。</translation>
+    </message>
+    <message>
+        <source>You left out the prior. The score starts with P(%1).</source>
+        <translation>你漏掉了先验概率。得分要从 P(%1) 乘起。</translation>
+    </message>
+    <message>
+        <source>The ε has gone missing. Keep it in the product, and type it as e.</source>
+        <translation>ε 丢了。请把它留在乘积中，输入时用 e 表示。</translation>
+    </message>
+    <message>
+        <source>You added the factors. They must all hold at once, so multiply them.</source>
+        <translation>你把因子相加了。这些条件必须同时成立，所以要相乘。</translation>
+    </message>
+    <message>
+        <source>A factor is missing, perhaps the one for %1.</source>
+        <translation>少了一个因子，可能是 %1 的那个。</translation>
+    </message>
+    <message>
+        <source>That is the posterior, which comes later. The score is the plain product.</source>
+        <translation>那是后验概率，后面才会算到。得分就是乘积本身。</translation>
+    </message>
+    <message>
+        <source>That is the score, not normalised yet. Divide it by the sum of all the scores.</source>
+        <translation>那是得分，还没有归一化。请除以全部得分之和。</translation>
+    </message>
+    <message>
+        <source>You left out the priors. Normalise the whole scores, priors included.</source>
+        <translation>你漏掉了先验概率。要归一化的是包含先验概率的完整得分。</translation>
+    </message>
+    <message>
+        <source>You divided by the other scores only. The sum includes the score of %1 too.</source>
+        <translation>你只除以了其他类别的得分。总和也包括%1的得分。</translation>
+    </message>
+    <message>
+        <source>The table has no rows to count. Go back to the lesson and add some.</source>
+        <translation>表格中没有可统计的行。请返回课件添加几行。</translation>
+    </message>
+    <message>
+        <source>This case has too many numbers to work out by hand. Go back to the lesson and switch some columns off.</source>
+        <translation>这个样本要算的数太多，不适合手算。请返回课件停用一些列。</translation>
+    </message>
+    <message>
+        <source>All %1 right at the first try.</source>
+        <translation>全部 %1 题都一次答对。</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2. With another try or a hint: %3. Shown to you: %4.</source>
+        <translation>一次答对：%2 题中的 %1 题。重试或看提示后答对：%3 题。直接看答案：%4 题。</translation>
+    </message>
+    <message>
+        <source>The slip to watch for: %1</source>
+        <translation>需要留意的错误：%1</translation>
+    </message>
+    <message>
+        <source>“%1” could not be written: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>A value needs a name; an empty cell or “?” means unknown.</source>
+        <translation>取值必须有名称；空单元格或“?”表示未知。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are: %2.</source>
+        <translation>没有“%1”这一列。现有的列：%2。</translation>
+    </message>
+    <message>
+        <source>Attribute %1</source>
+        <translation>属性 %1</translation>
+    </message>
+    <message>
+        <source>A column needs a name.</source>
+        <translation>列必须有名称。</translation>
+    </message>
+    <message>
+        <source>There is already a column called “%1”.</source>
+        <translation>已经有名为“%1”的列。</translation>
+    </message>
+    <message>
+        <source>A table needs at least one column, for the class.</source>
+        <translation>表格至少需要一列，用于存放类别。</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 rows.</source>
+        <translation>表格最多只能有 %L1 行。</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 columns.</source>
+        <translation>表格最多只能有 %L1 列。</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 cells.</source>
+        <translation>表格最多只能有 %L1 个单元格。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 different values, and there can be at most %3 classes. Choose another column as the class.</source>
+        <translation>“%1”有 %2 种不同的取值，而类别最多只能有 %3 个。请另选一列作为类别列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and likewise for %Ln more class(es)</source>
+        <translation>
+            <numerusform>……其余 %Ln 个类别以此类推</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>prior</source>
+        <translation>先验概率</translation>
+    </message>
+    <message>
+        <source>The prior P(C) is how probable a class is before we look at the case: its share of the training rows.</source>
+        <translation>先验概率 P(C) 是观察新样本之前某个类别的概率，即它在训练数据中所占的比例。</translation>
+    </message>
+    <message>
+        <source>Likelihood</source>
+        <translation>似然</translation>
+    </message>
+    <message>
+        <source>The likelihood P(value | C) is how common a value is within one class: the share of that class’s rows that have it.</source>
+        <translation>似然 P(取值 | C) 表示某个取值在一个类别中有多常见，即该类别的行中取此值的比例。</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>The evidence x is what we know about the new case. Its probability P(x) is the same for every class.</source>
+        <translation>证据 x 是我们对新样本已知的信息。它的概率 P(x) 对每个类别都相同。</translation>
+    </message>
+    <message>
+        <source>The score of a class is its prior times the likelihoods of the case’s values. The highest score wins.</source>
+        <translation>类别的得分是它的先验概率乘以新样本各取值的似然。得分最高者胜出。</translation>
+    </message>
+    <message>
+        <source>The posterior P(C | x) is how probable a class is once the case is known: its score over the sum of all the scores.</source>
+        <translation>后验概率 P(C | x) 是已知新样本之后某个类别的概率，即它的得分除以全部得分之和。</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Smoothing gives a value that a class never had a small chance, so that one zero cannot wipe out the other evidence.</source>
+        <translation>平滑给某类别中从未出现的取值一个很小的概率，以免一个零就抹掉其他证据。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing that the table can use is known about the new case x. Which %1 is the most probable, given the %Ln training row(s) alone?</source>
+        <translation>
+            <numerusform>关于新样本 x，没有任何表格用得上的信息。仅凭这 %Ln 行训练数据，哪种“%1”最有可能？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Which %1 is the most probable for the new case x? We look for the class C with the highest P(C | x), using the %Ln training row(s).</source>
+        <translation>
+            <numerusform>新样本 x 最可能属于哪种“%1”？我们用 %Ln 行训练数据，找出使 P(C | x) 最大的类别 C。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each known attribute would bring one factor. With none known, only the prior is left.</source>
+        <translation>每个已知属性会带来一个因子。现在全都未知，所以只剩下先验概率。</translation>
+    </message>
+    <message>
+        <source>Naive Bayes gives each known attribute its own factor. Only %1 is used here, so nothing has to be assumed.</source>
+        <translation>朴素贝叶斯让每个已知属性各有一个因子。这里只用到“%1”，所以无须任何假设。</translation>
+    </message>
+    <message>
+        <source>Few rows, if any, match all of x. So we assume that once %1 is known, %2 says nothing about %3, and likewise for every pair. Then P(x | C) is a product, with one factor for each attribute.</source>
+        <translation>与 x 完全一致的行很少，甚至没有。所以我们假设：给定“%1”后，“%2”不提供关于“%3”的任何信息，任意两个属性都是如此。于是 P(x | C) 成为乘积，每个属性对应一个因子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laplace smoothing adds %1 to the count of each of the %Ln value(s) of %2.</source>
+        <translation>
+            <numerusform>拉普拉斯平滑给“%2”的 %Ln 种取值的频数各加 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The m-estimate shares an extra weight of m = %1 evenly among the %Ln value(s) of %2.</source>
+        <translation>
+            <numerusform>m 估计把额外的权重 m = %1 平均分给“%2”的 %Ln 种取值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The priors say how common each %1 is before we look at the case. Here they are set by hand instead of counted from the table.</source>
+        <translation>先验概率表示观察新样本之前，每种“%1”有多常见。这里是手动设定的，不是由表格统计的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Before we look at the case, each class has its share of the %Ln row(s).</source>
+        <translation>
+            <numerusform>观察新样本之前，先看各类别在 %Ln 行数据中所占的比例。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1有 %2 行。</translation>
+    </message>
+    <message>
+        <source>None has more than %1, with %2.</source>
+        <translation>没有类别比%1更多，它有 %2 行。</translation>
+    </message>
+    <message>
+        <source>No %1 row has a known %2, so its values count as equally likely there.</source>
+        <translation>%1的行中，“%2”全都未知，因此在该类别中视各取值为等可能。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in none of the %Ln %2 row(s).</source>
+        <translation>
+            <numerusform>%2的 %Ln 行中，没有一行是 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in %3 of the %Ln %2 row(s).</source>
+        <translation>
+            <numerusform>%2的 %Ln 行中，有 %3 行是 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other class has it in a larger share of its rows.</source>
+        <translation>在其他类别中，该取值的比例都不比这更高。</translation>
+    </message>
+    <message>
+        <source>Rows where %1 is unknown are left out of this count.</source>
+        <translation>“%1”未知的行在这里不参与统计。</translation>
+    </message>
+    <message>
+        <source>A zero would wipe out all the other evidence, so a tiny ε takes its place.</source>
+        <translation>一个零就会抹掉其他所有证据，所以用极小的 ε 代替它。</translation>
+    </message>
+    <message>
+        <source>A zero makes its class impossible, whatever the other evidence says.</source>
+        <translation>只要出现零，无论其他证据如何，该类别都成为不可能。</translation>
+    </message>
+    <message>
+        <source>Here ε stands for %1.</source>
+        <translation>这里 ε 表示 %1。</translation>
+    </message>
+    <message>
+        <source>With no factors to multiply by, each class’s score is its prior.</source>
+        <translation>没有因子可乘，所以各类别的得分就是它的先验概率。</translation>
+    </message>
+    <message>
+        <source>Multiplying along each line gives that class’s score.</source>
+        <translation>把每一行的各项相乘，就得到该类别的得分。</translation>
+    </message>
+    <message>
+        <source>Every line has a zero in it, so every score is 0.</source>
+        <translation>每一行都有零，所以得分全是 0。</translation>
+    </message>
+    <message>
+        <source>%1 scores %2.</source>
+        <translation>%1的得分是 %2。</translation>
+    </message>
+    <message>
+        <source>The scores add up to 0, and nothing can be divided by 0, so there are no posteriors.</source>
+        <translation>得分之和为 0，而 0 不能作除数，所以没有后验概率。</translation>
+    </message>
+    <message>
+        <source>The scores add up to P(x), which we dropped. Dividing by that sum turns them into the probability of each %1, and these add up to 1.</source>
+        <translation>得分之和就是前面略去的 P(x)。除以这个和，得分就变成每种“%1”的概率，它们之和为 1。</translation>
+    </message>
+    <message>
+        <source>Each class has been ruled out by one of the marked zeros, so there is no prediction. Smoothing gives a value that was never seen a small chance instead.</source>
+        <translation>每个类别都被某个标出的零排除了，所以无法预测。平滑则会给从未出现的取值一个很小的概率。</translation>
+    </message>
+    <message>
+        <source>%1 is the only class in the table, so it is the answer for any case. Add rows with another %2 to have a real choice.</source>
+        <translation>%1是表格中唯一的类别，所以任何样本的答案都是它。请添加“%2”不同的行，才有可比较的类别。</translation>
+    </message>
+    <message>
+        <source>%1 has the highest score, so the prediction is %2 = %1, with probability %3 against %4 for %5.</source>
+        <translation>%1的得分最高，所以预测为 %2 = %1，概率为 %3，而%5为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have exactly the same score, each with probability %3. It is a tie: this evidence cannot choose between them.</source>
+        <translation>%1和%2的得分完全相同，概率均为 %3。两者并列：凭这些证据无法作出选择。</translation>
+    </message>
+    <message>
+        <source>%4 classes, among them %1 and %2, share the highest score, each with probability %3. It is a tie: this evidence cannot choose between them.</source>
+        <translation>包括%1和%2在内，有 %4 个类别同为最高分，概率均为 %3。它们并列：凭这些证据无法作出选择。</translation>
+    </message>
+    <message>
+        <source>Bayes’ rule turns the question round, into things that the table can tell us: how common each %1 is, P(C), and how likely such a case is within it, P(x | C).</source>
+        <translation>贝叶斯公式把问题反过来，变成表格能回答的量：每种“%1”有多常见，即 P(C)；以及该类别中出现这种样本的可能性，即 P(x | C)。</translation>
+    </message>
+    <message>
+        <source>P(x) is the same for every %1, so it cannot change which comes out highest. We drop it and compare what is left, the score. The sign ∝ means “is proportional to”.</source>
+        <translation>P(x) 对每种“%1”都相同，不影响哪个最大。我们略去它，只比较剩下的部分，即得分。符号 ∝ 表示“正比于”。</translation>
+    </message>
+    <message>
+        <source>Type a first row into the training table, or paste a table from a spreadsheet. Double-click a heading to rename it. The working appears as soon as a row has a value under “%1”.</source>
+        <translation>请在训练数据表中输入第一行，或从电子表格粘贴表格。双击列标题可以重命名。只要有一行的“%1”列有值，就会显示计算过程。</translation>
+    </message>
+    <message>
+        <source>A row counts when it is switched on and has a value under “%1”. The working appears as soon as one does.</source>
+        <translation>一行数据必须已启用，且“%1”列有值，才参与统计。只要有一行符合，就会显示计算过程。</translation>
+    </message>
+    <message>
+        <source>no prediction</source>
+        <translation>无法预测</translation>
+    </message>
+    <message>
+        <source>tie:</source>
+        <translation>并列：</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Bayes’ rule</source>
+        <translation>贝叶斯公式</translation>
+    </message>
+    <message>
+        <source>Drop P(x)</source>
+        <translation>略去 P(x)</translation>
+    </message>
+    <message>
+        <source>The naive assumption</source>
+        <translation>条件独立假设</translation>
+    </message>
+    <message>
+        <source>Start from the priors</source>
+        <translation>从先验概率开始</translation>
+    </message>
+    <message>
+        <source>Bring in %1 = %2</source>
+        <translation>引入 %1 = %2</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>相乘</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>作出判断</translation>
+    </message>
+    <message>
+        <source>What is the prior of %1?</source>
+        <translation>%1的先验概率是多少？</translation>
+    </message>
+    <message>
+        <source>How likely is %1, given %2?</source>
+        <translation>在%2的条件下，%1 的概率是多少？</translation>
+    </message>
+    <message>
+        <source>What is the score of %1?</source>
+        <translation>%1的得分是多少？</translation>
+    </message>
+    <message>
+        <source>What is the posterior of %1?</source>
+        <translation>%1的后验概率是多少？</translation>
+    </message>
+    <message>
+        <source>Which %1 do we predict?</source>
+        <translation>我们预测是哪种“%1”？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other value(s)</source>
+        <translation>
+            <numerusform>其他 %Ln 种取值</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>全部行</translation>
+    </message>
+    <message>
+        <source>For %1, V = %2, as not all its values are in the table.</source>
+        <translation>“%1”的 V = %2，因为它的取值并未全部出现在表格中。</translation>
+    </message>
+    <message>
+        <source>In a class where %1 is never known, its likelihood is 1/%2.</source>
+        <translation>若某类别的“%1”全都未知，其似然为 1/%2。</translation>
+    </message>
+    <message>
+        <source>Use naive Bayes to predict %1 for the new case x in the last row of the table.</source>
+        <translation>试用朴素贝叶斯方法，预测表格最后一行新样本 x 的“%1”。</translation>
+    </message>
+    <message>
+        <source>The table counts the training rows of each class. Use naive Bayes to predict %1 for the new case x, which has the marked values.</source>
+        <translation>表中是各类别训练数据的行数。新样本 x 的取值已标出，试用朴素贝叶斯方法预测它的“%1”。</translation>
+    </message>
+    <message>
+        <source>Worksheet %1</source>
+        <translation>练习卷 %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · seed %3</source>
+        <extracomment>The foot of a page: the lesson&apos;s title, then &quot;Worksheet 3&quot; or &quot;Answer key&quot;, then the seed</extracomment>
+        <translation>%1 · %2 · 种子 %3</translation>
+    </message>
+    <message>
+        <source>Class C</source>
+        <translation>类别 C</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>Write each prior and likelihood as a fraction.</source>
+        <translation>用分数写出各先验概率和似然。</translation>
+    </message>
+    <message>
+        <source>Write each likelihood as a fraction.</source>
+        <translation>用分数写出各似然。</translation>
+    </message>
+    <message>
+        <source>Work out the score of each class.</source>
+        <translation>计算各类别的得分。</translation>
+    </message>
+    <message>
+        <source>Turn the scores into probabilities that add up to 1.</source>
+        <translation>把得分化为总和为 1 的概率。</translation>
+    </message>
+    <message>
+        <source>Which class does naive Bayes predict?</source>
+        <translation>朴素贝叶斯预测的是哪个类别？</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <comment>of exercises</comment>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of the student</comment>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Each product lists the prior and then the likelihoods in the order of the sheet, so it also answers question 1.</source>
+        <translation>每个乘积先列先验概率，再按练习卷的顺序列出似然，因此也是第 1 题的答案。</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>At a glance</source>
+        <translation>答案速查</translation>
+    </message>
+    <message>
+        <source>Worked answers</source>
+        <translation>详细解答</translation>
+    </message>
+    <message>
+        <source>To be done by hand, the exercises use only %1 of the %2 attributes. Switch columns off to choose others.</source>
+        <translation>为便于手算，习题只使用 %2 个属性中的 %1 个。停用某些列即可改选其他属性。</translation>
+    </message>
+    <message>
+        <source>There are no rows to count. A row needs a value under “%1”.</source>
+        <translation>没有可统计的行。一行数据的“%1”列必须有值。</translation>
+    </message>
+    <message>
+        <source>An exercise needs a category column besides “%1”, switched on and with some values.</source>
+        <translation>除“%1”外，习题还需要一个已启用且有值的分类型列。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 classes, and an exercise to do by hand can have at most %3. Choose another class column, or switch some rows off.</source>
+        <translation>“%1”有 %2 个类别，而手算的习题最多只能有 %3 个。请另选类别列，或停用一些行。</translation>
+    </message>
+    <message>
+        <source>Every case tried ends in a tie or with all scores 0, so none makes an exercise. Add rows, or change the smoothing.</source>
+        <translation>试过的样本不是得分并列就是得分全为 0，都无法出题。请添加行，或更改平滑方式。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln different case(s) with a clear winner could be found, not the %1 asked for. Ask for fewer sheets, or change the smoothing.</source>
+        <translation>
+            <numerusform>只找到 %Ln 个结果明确的不同样本，不足所要求的 %1 个。请减少份数，或更改平滑方式。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This lesson has only %Ln different case(s) with a clear winner, not the %1 asked for. Ask for fewer sheets, or add a value or an attribute to the table.</source>
+        <translation>
+            <numerusform>本课件只有 %Ln 个结果明确的不同样本，不足所要求的 %1 个。请减少份数，或在表格中增加取值或属性。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use Laplace smoothing</source>
+        <translation>使用拉普拉斯平滑</translation>
+    </message>
+    <message>
+        <source>Nothing to work out yet</source>
+        <translation>还没有可计算的内容</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3. %4</source>
+        <extracomment>A step&apos;s number, the number of steps, its title and its sentence, for a screen reader</extracomment>
+        <translation>第 %1 步，共 %2 步：%3。%4</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>黑板</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>从头开始</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>%1, asking first</source>
+        <extracomment>%1 is the step&apos;s position, such as &quot;Step 3 of 12&quot;</extracomment>
+        <translation>%1，先提问</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Zero counts</source>
+        <translation>零频数</translation>
+    </message>
+    <message>
+        <source>New case x</source>
+        <translation>新样本 x</translation>
+    </message>
+    <message>
+        <source>(unknown)</source>
+        <translation>（未知）</translation>
+    </message>
+    <message>
+        <source>&amp;Zero Counts and Priors</source>
+        <translation>零频数与先验概率(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Zeros</source>
+        <translation>保留零(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace a Zero by ε</source>
+        <translation>用 ε 代替零(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Laplace Smoothing</source>
+        <translation>拉普拉斯平滑(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;m-Estimate</source>
+        <translation>m 估计(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Smooth the Priors &amp;Too</source>
+        <translation>先验概率也做平滑(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Set the &amp;Priors by Hand…</source>
+        <translation>手动设定先验概率(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Count the Priors from the Table</source>
+        <translation>由表格统计先验概率(&amp;C)</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Laplace +%1</source>
+        <translation>拉普拉斯 +%1</translation>
+    </message>
+    <message>
+        <source>&amp;Set ε…</source>
+        <translation>设置 ε(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Set the Strength…</source>
+        <translation>设置强度(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>ε stands in for a probability of zero. Keep it below one over the number of rows.</source>
+        <translation>ε 用来代替为零的概率。请使它小于行数的倒数。</translation>
+    </message>
+    <message>
+        <source>Added count</source>
+        <translation>增加的频数</translation>
+    </message>
+    <message>
+        <source>This much is added to the count of every value, in every class.</source>
+        <translation>每个类别中，每个取值的频数都加上这个数。</translation>
+    </message>
+    <message>
+        <source>Each class gets m imaginary rows, shared evenly among the values.</source>
+        <translation>每个类别增加 m 个虚拟样本，平均分给各个取值。</translation>
+    </message>
+    <message>
+        <source>Zero Counts</source>
+        <translation>零频数</translation>
+    </message>
+    <message>
+        <source>Priors</source>
+        <translation>先验概率</translation>
+    </message>
+    <message>
+        <source>Type each class’s prior as 0.25, 1/4 or 25%. They must add up to 1.</source>
+        <translation>请输入各类别的先验概率，例如 0.25、1/4 或 25%。总和必须为 1。</translation>
+    </message>
+    <message>
+        <source>More classes</source>
+        <translation>更多类别</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message numerus="yes">
+        <source>Point here for %Ln more notice(s).</source>
+        <translation>
+            <numerusform>将鼠标指向此处，可查看另外 %Ln 条注意事项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Flu Example</source>
+        <translation>打开流感示例(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert</source>
+        <translation>还原(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Table as &amp;CSV…</source>
+        <translation>表格存为 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>CSV tables</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>Table as &amp;ARFF…</source>
+        <translation>表格存为 ARFF(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Weka tables</source>
+        <translation>Weka 表格</translation>
+    </message>
+    <message>
+        <source>Open a Lesson or a Table</source>
+        <translation>打开课件或表格</translation>
+    </message>
+    <message>
+        <source>Lessons and tables</source>
+        <translation>课件和表格</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1”已存在。是否替换？</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>Import Preview</source>
+        <translation>导入预览</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>&amp;Import Preview…</source>
+        <translation>导入预览(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Import Preview…</source>
+        <translation>导入预览…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reading the pasted table…</source>
+        <translation>正在读取粘贴的表格…</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
+    </message>
+    <message>
+        <source>Paste as new table</source>
+        <translation>粘贴为新表格</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln row(s), with “%1” as the class.</source>
+        <translation>
+            <numerusform>已读取 %Ln 行，以“%1”为类别列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>编码(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>分隔符(&amp;S)</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>spaces</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>vertical bar</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>工作表(&amp;H)</translation>
+    </message>
+    <message>
+        <source>all, or such as B5:G19</source>
+        <translation>全部，或如 B5:G19</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>区域(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The &amp;first row names the columns</source>
+        <translation>第一行是列名(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Yes, yes and YES</source>
+        <translation>合并 Yes、yes 和 YES(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Separated by commas. An empty cell or “?” is always unknown.</source>
+        <translation>用半角逗号分隔。空单元格或“?”始终视为未知。</translation>
+    </message>
+    <message>
+        <source>&amp;Unknown</source>
+        <translation>未知值(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>类别列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Co&amp;lumn</source>
+        <translation>列(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Its &amp;kind</source>
+        <translation>类型(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>打开最近的文件(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近的文件</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>以后再说</translation>
+    </message>
+    <message>
+        <source>Changes to “%1”, last made on %2, were never saved.</source>
+        <translation>“%1”有未保存的更改，最后修改于 %2。</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>保存课件</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课件</translation>
+    </message>
+    <message>
+        <source>Export the Table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>The table was written to “%1”.</source>
+        <translation>表格已写入“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <extracomment>%1 is a format, such as PDF</extracomment>
+        <translation>%1 文件</translation>
+    </message>
+    <message>
+        <source>&amp;Print the Working…</source>
+        <translation>打印计算过程(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Copy Step as &amp;LaTeX</source>
+        <translation>将步骤复制为 LaTeX(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Copy Step as Pict&amp;ure</source>
+        <translation>将步骤复制为图片(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Working as &amp;PDF…</source>
+        <translation>计算过程存为 PDF(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Working as &amp;HTML…</source>
+        <translation>计算过程存为 HTML(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Working as &amp;LaTeX…</source>
+        <translation>计算过程存为 LaTeX(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Working as &amp;Markdown…</source>
+        <translation>计算过程存为 Markdown(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Score Chart as PNG…</source>
+        <translation>得分图存为 PNG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Score Chart as S&amp;VG…</source>
+        <translation>得分图存为 SVG(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Posterior Chart as P&amp;NG…</source>
+        <translation>后验概率图存为 PNG(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Posterior Chart as SV&amp;G…</source>
+        <translation>后验概率图存为 SVG(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>练习卷(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Export the Working</source>
+        <translation>导出计算过程</translation>
+    </message>
+    <message>
+        <source>working</source>
+        <comment>ends a file’s name</comment>
+        <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>The working was written to “%1”.</source>
+        <translation>计算过程已写入“%1”。</translation>
+    </message>
+    <message>
+        <source>scores</source>
+        <comment>ends a file’s name</comment>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>posteriors</source>
+        <comment>ends a file’s name</comment>
+        <translation>后验概率</translation>
+    </message>
+    <message>
+        <source>Export the Chart</source>
+        <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>The chart was written to “%1”.</source>
+        <translation>图表已写入“%1”。</translation>
+    </message>
+    <message>
+        <source>Export the Worksheets</source>
+        <translation>导出练习卷</translation>
+    </message>
+    <message>
+        <source>worksheets</source>
+        <comment>ends a file’s name</comment>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <comment>ends a file’s name</comment>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Export the Answer Key</source>
+        <translation>导出参考答案</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because the answer key needs a file of its own.</source>
+        <translation>未写入任何内容，因为参考答案需要单独的文件。</translation>
+    </message>
+    <message>
+        <source>The worksheets were written to “%1”, and the answer key to “%2”.</source>
+        <translation>练习卷已写入“%1”，参考答案已写入“%2”。</translation>
+    </message>
+    <message>
+        <source>The working was sent to the printer.</source>
+        <translation>计算过程已发送到打印机。</translation>
+    </message>
+    <message>
+        <source>The step was copied as LaTeX. It needs the amsmath package.</source>
+        <translation>已将步骤复制为 LaTeX，需要 amsmath 宏包。</translation>
+    </message>
+    <message>
+        <source>The step was copied as a picture.</source>
+        <translation>已将步骤复制为图片。</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Nothing was printed, because the last page is page %1.</source>
+        <translation>未打印任何内容，因为最后一页是第 %1 页。</translation>
+    </message>
+    <message>
+        <source>The pages could not be printed. Check the printer, or export a PDF instead.</source>
+        <translation>无法打印。请检查打印机，或改为导出 PDF。</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Each sheet has this lesson’s table and a different new case, with blanks to fill in. The answer key goes into a second file. The same seed always gives the same sheets.</source>
+        <translation>每份练习卷都有本课件的表格、一个不同的新样本和待填的空。参考答案存入另一个文件。种子相同，生成的练习卷就相同。</translation>
+    </message>
+    <message>
+        <source>Number of sheets</source>
+        <translation>份数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>美式 Letter</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Likelihood tables</source>
+        <translation>似然表</translation>
+    </message>
+    <message>
+        <source>fractions</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>P(value | class)</source>
+        <translation>P(取值 | 类别)</translation>
+    </message>
+    <message>
+        <source>decimals</source>
+        <translation>小数</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>频数</translation>
+    </message>
+    <message>
+        <source>rows with the value</source>
+        <translation>取该值的行数</translation>
+    </message>
+    <message>
+        <source>Click to put %1 = %2 in the case.</source>
+        <translation>单击可将 %1 = %2 填入新样本。</translation>
+    </message>
+    <message>
+        <source>Training table</source>
+        <translation>训练数据表</translation>
+    </message>
+    <message>
+        <source>Fill in the blanks</source>
+        <translation>填空练习</translation>
+    </message>
+    <message>
+        <source>&amp;Another Case</source>
+        <translation>换一个样本(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>1/4, 0.25 or 25%</source>
+        <translation>1/4、0.25 或 25%</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>已完成 %1/%2 题</translation>
+    </message>
+    <message>
+        <source>L&amp;ight the Rows</source>
+        <translation>高亮相关行(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Another H&amp;int</source>
+        <translation>再给提示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>G&amp;ive the Answer</source>
+        <translation>给出答案(&amp;I)</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>提示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste as &amp;New Table</source>
+        <translation>粘贴为新表格(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Cells</source>
+        <translation>清除单元格(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The selection has gaps. Select one block of cells.</source>
+        <translation>所选区域不连续。请选择一整块单元格。</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy some cells first.</source>
+        <translation>没有可粘贴的文本。请先复制单元格。</translation>
+    </message>
+    <message>
+        <source>Use Column as the &amp;Class</source>
+        <translation>将此列设为类别列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Treat Column as a Categor&amp;y</source>
+        <translation>将此列视为分类型(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Column Is Switched &amp;On</source>
+        <translation>启用此列(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Column</source>
+        <translation>重命名列(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Insert Column &amp;Before</source>
+        <translation>在左侧插入列(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Insert Column &amp;After</source>
+        <translation>在右侧插入列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Move Column &amp;Left</source>
+        <translation>左移列(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Column Ri&amp;ght</source>
+        <translation>右移列(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Columns</source>
+        <translation>删除列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Name of the column</source>
+        <translation>列名</translation>
+    </message>
+    <message>
+        <source>&amp;Take Row as the Case</source>
+        <translation>以此行为新样本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Row Is Switched &amp;On</source>
+        <translation>启用此行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Row Above</source>
+        <translation>在上方插入行(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Move Rows &amp;Up</source>
+        <translation>上移行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Rows &amp;Down</source>
+        <translation>下移行(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Rows</source>
+        <translation>删除行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Group Rows by Class</source>
+        <translation>按类别将行分组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>列(&amp;C)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln row(s) counted</source>
+        <translation>
+            <numerusform>%Ln 行中统计 %L1 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untick a row to see what it contributed.</source>
+        <translation>取消勾选某一行，看看它有什么影响。</translation>
+    </message>
+    <message>
+        <source>type or paste to add a row</source>
+        <translation>输入或粘贴以添加一行</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Value…</source>
+        <translation>选择取值(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Rename Value &amp;Everywhere…</source>
+        <translation>重命名所有相同取值(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Declare a &amp;Value…</source>
+        <translation>声明取值(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw a Declared Value…</source>
+        <translation>撤回已声明的取值(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Rename Value</source>
+        <translation>重命名取值</translation>
+    </message>
+    <message>
+        <source>“%1” changes in every row of %2, and in the case. The name of another value merges the two.</source>
+        <translation>“%2”每一行以及新样本中的“%1”都会更改。若改成另一个取值的名称，两者将合并。</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Declare a Value</source>
+        <translation>声明取值</translation>
+    </message>
+    <message>
+        <source>A declared value belongs to %1 even when no row has it, and smoothing counts it.</source>
+        <translation>已声明的取值即使没有任何行用到，也属于“%1”，平滑时也会计入。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Next Panel</source>
+        <translation>下一个面板</translation>
+    </message>
+    <message>
+        <source>Previous Panel</source>
+        <translation>上一个面板</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>课件(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Case</source>
+        <translation>清除新样本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Note…</source>
+        <translation>标题和备注(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Title and Note</source>
+        <translation>标题和备注</translation>
+    </message>
+    <message>
+        <source>The note is shown above the lesson whenever it is opened.</source>
+        <translation>每次打开课件时，备注都会显示在上方。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>In the lesson</source>
+        <translation>在课件中</translation>
+    </message>
+    <message>
+        <source>Arrows, Page Up, Page Down</source>
+        <translation>方向键、Page Up、Page Down</translation>
+    </message>
+    <message>
+        <source>Back and next</source>
+        <translation>上一步和下一步</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Home、End</translation>
+    </message>
+    <message>
+        <source>Start over; show all</source>
+        <translation>从头开始；全部显示</translation>
+    </message>
+    <message>
+        <source>Shift + arrows</source>
+        <translation>Shift + 方向键</translation>
+    </message>
+    <message>
+        <source>On the board: light a factor’s rows</source>
+        <translation>在黑板上：高亮某个因子对应的行</translation>
+    </message>
+    <message>
+        <source>Ctrl + arrows</source>
+        <translation>Ctrl + 方向键</translation>
+    </message>
+    <message>
+        <source>On the board: scroll</source>
+        <translation>在黑板上：滚动</translation>
+    </message>
+    <message>
+        <source>Go to the next panel</source>
+        <translation>转到下一个面板</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Go back to the board</source>
+        <translation>返回黑板</translation>
+    </message>
+    <message>
+        <source>Any letter, F2</source>
+        <translation>任意字母、F2</translation>
+    </message>
+    <message>
+        <source>In the table: type over a cell; edit it</source>
+        <translation>在表格中：覆盖单元格；编辑单元格</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>While typing: refuse the completion</source>
+        <translation>输入时：取消自动补全</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>In the likelihoods: put the value in the case</source>
+        <translation>在似然表中：将该取值填入新样本</translation>
+    </message>
+    <message>
+        <source>Practising</source>
+        <translation>练习时</translation>
+    </message>
+    <message>
+        <source>Check the answer</source>
+        <translation>检查答案</translation>
+    </message>
+    <message>
+        <source>Go to another blank</source>
+        <translation>转到另一个空</translation>
+    </message>
+    <message>
+        <source>Take a hint</source>
+        <translation>查看提示</translation>
+    </message>
+    <message>
+        <source>Stands for ε, as in 1/4 e</source>
+        <translation>表示 ε，例如 1/4 e</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>&amp;About bayesboard</source>
+        <translation>关于 bayesboard(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About bayesboard</source>
+        <translation>关于 bayesboard</translation>
+    </message>
+    <message>
+        <source>Naive Bayes, with the working shown.</source>
+        <translation>朴素贝叶斯，一步一步算给你看。</translation>
+    </message>
+    <message>
+        <source>This program uses Qt Charts, and so comes under the GNU General Public License, version 3.</source>
+        <translation>本程序使用 Qt Charts，因此遵循 GNU 通用公共许可证第 3 版。</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>演示时</translation>
+    </message>
+    <message>
+        <source>Page Down, Space, →</source>
+        <translation>Page Down、空格键、→</translation>
+    </message>
+    <message>
+        <source>Page Up, Backspace, ←</source>
+        <translation>Page Up、Backspace、←</translation>
+    </message>
+    <message>
+        <source>Ask the room first: each number waits for a click</source>
+        <translation>先向全班提问：每个数都等单击后才显示</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>A click on a cell</source>
+        <translation>单击单元格</translation>
+    </message>
+    <message>
+        <source>Edit the table, until Enter or Esc</source>
+        <translation>编辑表格，直到按下 Enter 或 Esc</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Undo an edit</source>
+        <translation>撤销编辑</translation>
+    </message>
+    <message>
+        <source>Ctrl and + or −</source>
+        <translation>Ctrl 加 + 或 −</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>List these keys</source>
+        <translation>列出这些按键</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>结束演示</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>Edit the title and the note</source>
+        <translation>编辑标题和备注</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Lesson</source>
+        <translation>返回课件(&amp;B)</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise</source>
+        <translation>练习(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Ask the Room First When Presenting</source>
+        <translation>演示时先向全班提问(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A&amp;nimation</source>
+        <translation>动画(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Reset the &amp;Dividers</source>
+        <translation>重置分隔条(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Size</source>
+        <translation>默认大小(&amp;U)</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2785 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>bayesboard</name>
+    <message>
+        <source>%1: There are no rows to count. A row needs a value under “%2”.</source>
+        <translation>%1：沒有可計數的資料列。資料列的「%2」欄必須有值。</translation>
+    </message>
+    <message>
+        <source>Prints the working for one case.</source>
+        <translation>輸出一個案例的計算過程。</translation>
+    </message>
+    <message>
+        <source>The result could not be written: %1.</source>
+        <translation>無法寫出結果：%1。</translation>
+    </message>
+    <message>
+        <source>Notice: %1</source>
+        <translation>注意：%1</translation>
+    </message>
+    <message>
+        <source>Give --output a file that ends in .bayes, .csv or .arff.</source>
+        <translation>請為 --output 指定副檔名為 .bayes、.csv 或 .arff 的檔案。</translation>
+    </message>
+    <message>
+        <source>“%1” is the source itself. Write to another file.</source>
+        <translation>「%1」就是來源檔案，請寫入其他檔案。</translation>
+    </message>
+    <message>
+        <source>Writes the source, with the options applied, as a lesson, CSV or ARFF.</source>
+        <translation>套用選項後，將來源寫成教材、CSV 或 ARFF。</translation>
+    </message>
+    <message>
+        <source>The .bayes, .csv or .arff file to write.</source>
+        <translation>要寫入的 .bayes、.csv 或 .arff 檔案。</translation>
+    </message>
+    <message>
+        <source>--%1 takes NAME=VALUE, but “%2” has no “=”.</source>
+        <translation>--%1 的格式是 NAME=VALUE，但「%2」沒有「=」。</translation>
+    </message>
+    <message>
+        <source>--separator takes one character, “tab” or “space”, not “%1”.</source>
+        <translation>--separator 只接受單一字元、「tab」或「space」，不能是「%1」。</translation>
+    </message>
+    <message>
+        <source>Give either --header or --no-header, not both.</source>
+        <translation>--header 與 --no-header 只能擇一。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is given two kinds.</source>
+        <translation>「%1」欄被指定了兩種型態。</translation>
+    </message>
+    <message>
+        <source>A value of the new case. Repeatable.</source>
+        <translation>新案例的一個值。可重複指定。</translation>
+    </message>
+    <message>
+        <source>The column to predict.</source>
+        <translation>要預測的欄位。</translation>
+    </message>
+    <message>
+        <source>Read the column as a category. Repeatable.</source>
+        <translation>將該欄讀為類別型。可重複指定。</translation>
+    </message>
+    <message>
+        <source>Read the column as numbers. Repeatable.</source>
+        <translation>將該欄讀為數值。可重複指定。</translation>
+    </message>
+    <message>
+        <source>Read the column as text. Repeatable.</source>
+        <translation>將該欄讀為文字。可重複指定。</translation>
+    </message>
+    <message>
+        <source>Switch the column off. Repeatable.</source>
+        <translation>停用該欄。可重複指定。</translation>
+    </message>
+    <message>
+        <source>The rule for zeros: none, epsilon[:E], laplace[:A] or m-estimate:M.</source>
+        <translation>零次數的處理方式：none、epsilon[:E]、laplace[:A] 或 m-estimate:M。</translation>
+    </message>
+    <message>
+        <source>Apply the rule to the priors too.</source>
+        <translation>事前機率也套用此處理方式。</translation>
+    </message>
+    <message>
+        <source>A prior set by hand. Give one for every class.</source>
+        <translation>手動設定的事前機率。每個類別都要給一個。</translation>
+    </message>
+    <message>
+        <source>The encoding of a text file that is not UTF-8.</source>
+        <translation>非 UTF-8 文字檔的編碼。</translation>
+    </message>
+    <message>
+        <source>What separates cells: a character, tab or space.</source>
+        <translation>儲存格的分隔符號：單一字元、tab 或 space。</translation>
+    </message>
+    <message>
+        <source>The first row names the columns.</source>
+        <translation>第一列是欄位名稱。</translation>
+    </message>
+    <message>
+        <source>The first row is data.</source>
+        <translation>第一列是資料。</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook.</source>
+        <translation>活頁簿中的工作表。</translation>
+    </message>
+    <message>
+        <source>The cells of a sheet, such as B5:G19.</source>
+        <translation>工作表的儲存格範圍，例如 B5:G19。</translation>
+    </message>
+    <message>
+        <source>Keep Yes and yes as different values.</source>
+        <translation>將 Yes 與 yes 視為不同的值。</translation>
+    </message>
+    <message>
+        <source>Marks an unknown cell, in place of NA and N/A. Repeatable.</source>
+        <translation>表示未知值的記號，取代 NA 與 N/A。可重複指定。</translation>
+    </message>
+    <message>
+        <source>Name one source, not both “%1” and “%2”.</source>
+        <translation>只能指定一個來源，不能同時給「%1」和「%2」。</translation>
+    </message>
+    <message>
+        <source>Name a source: a table, a lesson or example:flu.</source>
+        <translation>請指定來源：表格、教材或 example:flu-zh_TW。</translation>
+    </message>
+    <message>
+        <source>Usage: bayesboard %1 [options]</source>
+        <translation>用法：bayesboard %1 [選項]</translation>
+    </message>
+    <message>
+        <source>Without a window (add --help for each one’s options):</source>
+        <translation>不開啟視窗的指令（加上 --help 可查看各自的選項）：</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. Use classify or --screenshot.</source>
+        <translation>沒有可顯示視窗的螢幕。請改用 classify 或 --screenshot。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a language of this program. Use one of: %2.</source>
+        <translation>本程式不支援語言「%1」。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>SOURCE is a table, a lesson or example:flu.</source>
+        <translation>SOURCE 是表格、教材或 example:flu-zh_TW。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>顯示此說明。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>顯示版本。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>下列之一：%1。</translation>
+    </message>
+    <message>
+        <source>See bayesboard --help.</source>
+        <translation>請參閱 bayesboard --help。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open this table.</source>
+        <translation>記憶體不足，無法開啟這個表格。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format. Use text, json, markdown, latex, html or pdf.</source>
+        <translation>沒有「%1」這種格式。請用 text、json、markdown、latex、html 或 pdf。</translation>
+    </message>
+    <message>
+        <source>“.%1” does not tell the format. Add --format text, json, markdown, latex, html or pdf.</source>
+        <translation>無法由「.%1」判斷格式。請加上 --format text、json、markdown、latex、html 或 pdf。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a paper size. Use a4 or letter.</source>
+        <translation>沒有「%1」這種紙張大小。請用 a4 或 letter。</translation>
+    </message>
+    <message>
+        <source>text, json, markdown, latex, html or pdf. Else the extension of --output tells.</source>
+        <translation>text、json、markdown、latex、html 或 pdf。未指定時依 --output 的副檔名決定。</translation>
+    </message>
+    <message>
+        <source>Write to this file instead of standard output.</source>
+        <translation>寫入此檔案，而非標準輸出。</translation>
+    </message>
+    <message>
+        <source>a4 (the default) or letter.</source>
+        <translation>a4（預設）或 letter。</translation>
+    </message>
+    <message>
+        <source>The heading, in place of the lesson’s title.</source>
+        <translation>用來取代教材標題的標題。</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height up to %1, such as 1366x768, not “%2”.</source>
+        <translation>--size 需要不超過 %1 的寬與高，例如 1366x768，不能是「%2」。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no step “%1”. This lesson has %Ln step(s).</source>
+        <translation>
+            <numerusform>沒有步驟「%1」。這份教材共有 %Ln 個步驟。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--theme takes light, dark or high-contrast, not “%1”.</source>
+        <translation>--theme 只接受 light、dark 或 high-contrast，不能是「%1」。</translation>
+    </message>
+    <message>
+        <source>--practise goes with neither --present nor --step.</source>
+        <translation>--practise 不能與 --present 或 --step 併用。</translation>
+    </message>
+    <message>
+        <source>Give --screenshot a file that ends in .png.</source>
+        <translation>請為 --screenshot 指定副檔名為 .png 的檔案。</translation>
+    </message>
+    <message>
+        <source>Opens the window, on the flu example if no source is named.</source>
+        <translation>開啟視窗；未指定來源時開啟流感範例。</translation>
+    </message>
+    <message>
+        <source>Start at this step, counting from 1.</source>
+        <translation>從這個步驟開始（由 1 起算）。</translation>
+    </message>
+    <message>
+        <source>Start presenting, on the whole screen.</source>
+        <translation>以全螢幕開始簡報。</translation>
+    </message>
+    <message>
+        <source>Start with the numbers blank, to be filled in.</source>
+        <translation>開始時數字留白，供練習填寫。</translation>
+    </message>
+    <message>
+        <source>light, dark or high-contrast.</source>
+        <translation>light、dark 或 high-contrast。</translation>
+    </message>
+    <message>
+        <source>The size of the window.</source>
+        <translation>視窗的大小。</translation>
+    </message>
+    <message>
+        <source>Draw the window into this file and exit. Needs no display.</source>
+        <translation>將視窗畫面存入此檔案後結束。不需要螢幕。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 需要 %2 到 %3 的整數，不能是「%4」。</translation>
+    </message>
+    <message>
+        <source>Worksheets choose their own cases, so leave out --given.</source>
+        <translation>學習單會自行挑選案例，請不要加 --given。</translation>
+    </message>
+    <message>
+        <source>How many different sheets to make. The default is 1.</source>
+        <translation>要產生幾份不同的學習單。預設為 1。</translation>
+    </message>
+    <message>
+        <source>Picks the cases. The same seed gives the same sheets. The default is 1.</source>
+        <translation>用來挑選案例。種子相同，學習單就相同。預設為 1。</translation>
+    </message>
+    <message>
+        <source>Write the answer key instead of the sheets.</source>
+        <translation>輸出解答，而非學習單。</translation>
+    </message>
+    <message>
+        <source>Makes different exercises from a lesson, or their answer key.</source>
+        <translation>由教材產生不同的習題或其解答。</translation>
+    </message>
+    <message>
+        <source>The class “%1” has no prior, and every class needs one.</source>
+        <translation>類別「%1」沒有事前機率，但每個類別都必須有。</translation>
+    </message>
+    <message>
+        <source>The priors must add up to 1, but those of the classes with rows add up to %1.</source>
+        <translation>事前機率的總和必須是 1，但有資料的類別加起來是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is unknown in every row of %2, so there its values are taken as equally likely.</source>
+        <translation>%2的每筆資料中，%1都是未知，因此在該類別中視各值的機率相等。</translation>
+    </message>
+    <message>
+        <source>%1 attributes, such as %2, are unknown in every row of some class. There their values are taken as equally likely.</source>
+        <translation>有 %1 個屬性（例如%2）在某個類別的每筆資料中都是未知，在該類別中視各值的機率相等。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have no %1 and are not counted.</source>
+        <translation>
+            <numerusform>有 %Ln 筆資料沒有「%1」，不予計入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only categories are classified, so number and text columns are left out: %1.</source>
+        <translation>分類只使用類別型欄位，因此略過數值與文字欄位：%1。</translation>
+    </message>
+    <message>
+        <source>No counted row has any value for %1, so %1 = %2 is left out.</source>
+        <translation>計入的資料中，「%1」都沒有值，因此略過 %1 = %2。</translation>
+    </message>
+    <message>
+        <source>No counted row has %1 = %2, so it is left out. The nearest value is “%3”.</source>
+        <translation>計入的資料中沒有 %1 = %2，因此予以略過。最接近的值是「%3」。</translation>
+    </message>
+    <message>
+        <source>The priors come from the table instead of those set by hand. %1</source>
+        <extracomment>%1 is a sentence that says why</extracomment>
+        <translation>事前機率改由表格算出，未採用手動設定的值。%1</translation>
+    </message>
+    <message>
+        <source>ε is large enough to outweigh a value that was really seen. Keep it below 1/%1, one over the number of rows.</source>
+        <translation>ε 太大，足以蓋過實際出現過的值。請讓它小於 1/%1，即資料筆數的倒數。</translation>
+    </message>
+    <message>
+        <source>Every score is 0, so there is no prediction. Smoothing removes the zeros.</source>
+        <translation>所有得分都是 0，因此無法預測。平滑化可以消除這些零。</translation>
+    </message>
+    <message>
+        <source>These classes share the highest score: %1.</source>
+        <translation>這些類別並列最高分：%1。</translation>
+    </message>
+    <message>
+        <source>ε must be a number between 0 and 1, such as 1e-7, not “%1”.</source>
+        <translation>ε 必須是介於 0 與 1 之間的數，例如 1e-7，不能是「%1」。</translation>
+    </message>
+    <message>
+        <source>The smoothing strength must be a number from 0 up, such as 1 or 0.5, not “%1”.</source>
+        <translation>平滑強度必須是 0 以上的數，例如 1 或 0.5，不能是「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule for zeros. Use none, epsilon[:E], laplace[:A] or m-estimate:M.</source>
+        <translation>「%1」不是零次數的處理方式。請用 none、epsilon[:E]、laplace[:A] 或 m-estimate:M。</translation>
+    </message>
+    <message>
+        <source>Unsaved changes would not survive a crash, so save them soon. %1</source>
+        <extracomment>%1 is a sentence that says why</extracomment>
+        <translation>程式若當掉，未儲存的變更將會遺失，請盡快儲存。%1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>還原</translation>
+    </message>
+    <message>
+        <source>@attribute must be followed by a name and a type.</source>
+        <translation>@attribute 之後必須有名稱與型態。</translation>
+    </message>
+    <message>
+        <source>“%1” has a weight, and weights cannot be honoured. Remove it.</source>
+        <translation>「%1」帶有權重，但本程式不支援權重。請將權重移除。</translation>
+    </message>
+    <message>
+        <source>“%1” is a relational attribute, which a flat table cannot hold. Flatten it in Weka first.</source>
+        <translation>「%1」是關聯式屬性，平面表格無法容納。請先在 Weka 中將它攤平。</translation>
+    </message>
+    <message>
+        <source>The type of “%1” must be numeric, string, date or a list in braces, not “%2”. Put quotes around a name that has spaces.</source>
+        <translation>「%1」的型態必須是 numeric、string、date 或大括號中的清單，不能是「%2」。含空格的名稱請加上引號。</translation>
+    </message>
+    <message>
+        <source>“%1” declares “%2” twice. Put quotes around a value that has spaces.</source>
+        <translation>「%1」重複宣告了「%2」。含空格的值請加上引號。</translation>
+    </message>
+    <message>
+        <source>The values of “%1” must end with } on the same line.</source>
+        <translation>「%1」的值必須在同一行以 } 結束。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a declared value of “%2”. Correct it, or add it to the @attribute line.</source>
+        <translation>「%1」不是「%2」宣告過的值。請更正，或將它加入 @attribute 那一行。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number, but “%2” is numeric. Write ? for an unknown value.</source>
+        <translation>「%1」不是數字，但「%2」是數值型。未知值請寫成 ?。</translation>
+    </message>
+    <message>
+        <source>The ARFF file is empty or cut short: it has no @data line.</source>
+        <translation>ARFF 檔是空的或不完整：找不到 @data 那一行。</translation>
+    </message>
+    <message>
+        <source>@data must stand alone on its line, after the @attribute lines.</source>
+        <translation>@data 必須自成一行，並放在各 @attribute 行之後。</translation>
+    </message>
+    <message>
+        <source>@relation, @attribute or @data was expected, not “%1”. Start a comment with a percent sign.</source>
+        <translation>這裡應該是 @relation、@attribute 或 @data，而不是「%1」。註解請以百分比符號開頭。</translation>
+    </message>
+    <message>
+        <source>The row ends before it has a value for “%1”. Write ? for an unknown value.</source>
+        <translation>這一列還沒給「%1」的值就結束了。未知值請寫成 ?。</translation>
+    </message>
+    <message>
+        <source>A sparse row must end with } on the same line.</source>
+        <translation>稀疏資料列必須在同一行以 } 結束。</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit here. A sparse row pairs rising attribute numbers, from 0 to %2, with values.</source>
+        <translation>「%1」不能放在這裡。稀疏資料列由遞增的屬性編號（0 到 %2）與值成對組成。</translation>
+    </message>
+    <message>
+        <source>The row has a weight, and weights cannot be honoured. Remove it, and repeat the row instead.</source>
+        <translation>這一列帶有權重，但本程式不支援權重。請移除權重，改為重複這一列。</translation>
+    </message>
+    <message>
+        <source>The row has more values than there are attributes, from “%1” on. Put quotes around a value that has spaces or commas.</source>
+        <translation>這一列的值比屬性還多，從「%1」起是多出來的。含空格或逗號的值請加上引號。</translation>
+    </message>
+    <message>
+        <source>A quote is not closed. Close it, or write \%1 for a quote within a value.</source>
+        <translation>有引號沒有結束。請補上引號；值裡面的引號請寫成 \%1。</translation>
+    </message>
+    <message>
+        <source>ARFF allows only numbers in a number column, so these were written as categories: %1.</source>
+        <translation>ARFF 的數值欄只能放數字，因此這些欄位改以類別型寫出：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is the class, so it cannot be ignored. Choose another class first.</source>
+        <translation>「%1」是類別欄，不能忽略。請先另選類別欄。</translation>
+    </message>
+    <message>
+        <source>No column holds categories that could be the class. Choose the class (--class) among: %1.</source>
+        <translation>沒有適合當作類別欄的類別型欄位。請從下列欄位指定類別欄（--class）：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” was taken as the class, since the last column, “%2”, does not suit.</source>
+        <translation>最後一欄「%2」不適合，因此以「%1」為類別欄。</translation>
+    </message>
+    <message>
+        <source>Columns with an empty or repeated name were given these: %1.</source>
+        <translation>名稱空白或重複的欄位已改名為：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2” could have decimals or thousands, and was read as %3. If that is wrong, save the numbers with a decimal point and no thousands separator.</source>
+        <translation>「%2」中的「%1」可能含小數點，也可能含千分位符號，已讀為 %3。若不正確，請改用小數點且不加千分位符號，重新儲存。</translation>
+    </message>
+    <message>
+        <source>Commas were read as decimal points in: %1.</source>
+        <translation>這些欄位中的逗號已讀為小數點：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” was not read as numbers, because it also holds “%2”.</source>
+        <translation>「%1」還含有「%2」，因此未讀為數值。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” in “%3” differ only in spacing or punctuation, and are two values.</source>
+        <translation>「%3」中的「%1」與「%2」只差在空格或標點，仍算作兩個值。</translation>
+    </message>
+    <message>
+        <source>The last row starts with “%1”. If it sums up the others, delete it or switch it off.</source>
+        <translation>最後一列以「%1」開頭。若它是其他列的合計，請刪除或停用。</translation>
+    </message>
+    <message>
+        <source>Row %1 repeats the column names. If it is no example, delete it or switch it off.</source>
+        <translation>第 %1 列與欄位名稱重複。若它不是一筆資料，請刪除或停用。</translation>
+    </message>
+    <message>
+        <source>Only one column was found. Choose the separator (--separator), or give each example one line, with tabs or commas between its cells and no quotes around the whole.</source>
+        <translation>只找到一個欄位。請指定分隔符號（--separator），或讓每筆資料各占一行，以定位字元或逗號分隔儲存格，且整行不要加引號。</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <extracomment>%2 is a whole sentence</extracomment>
+        <translation>第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, but the first row has %2, so “%3” has no column. Remove the extra cell, or put quotes around a cell that contains the separator.</source>
+        <translation>這一列有 %1 個儲存格，但第一列有 %2 個，因此「%3」沒有對應的欄位。請移除多餘的儲存格，或為含分隔符號的儲存格加上引號。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) above the table will not be used: %1.</source>
+        <translation>
+            <numerusform>表格上方的 %n 列不會使用：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each row starts with a number that has no column name. These numbers were left out.</source>
+        <translation>每一列開頭都有一個沒有欄位名稱的數字，已略過這些數字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The missing cells of %n short row(s), from line %1 on, are unknown.</source>
+        <translation>
+            <numerusform>從第 %1 行起有 %n 列資料不完整，缺少的儲存格視為未知。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet seems to hold more than one table. Choose the range of the one that you want (--range).</source>
+        <translation>這張工作表似乎有不只一個表格。請指定所需表格的範圍（--range）。</translation>
+    </message>
+    <message>
+        <source>These cells were read as unknown: %1.</source>
+        <translation>這些儲存格已讀為未知：%1。</translation>
+    </message>
+    <message>
+        <source>Columns that only number or name the rows are ignored: %1.</source>
+        <translation>已忽略僅用來編號或命名的欄位：%1。</translation>
+    </message>
+    <message>
+        <source>The first row looks like data, so the columns are called A, B, C…</source>
+        <translation>第一列看起來是資料，因此將欄位命名為 A、B、C……</translation>
+    </message>
+    <message>
+        <source>There is no table: it is empty. A table needs a row of column names, then one row for each example.</source>
+        <translation>沒有表格：內容是空的。表格需要一列欄位名稱，之後每筆資料各一列。</translation>
+    </message>
+    <message>
+        <source>Spellings that differ only in letter case were merged: %1.</source>
+        <translation>已合併只有大小寫不同的寫法：%1。</translation>
+    </message>
+    <message>
+        <source>A row must be a list of texts in quotes, with null for an unknown cell.</source>
+        <translation>每一列必須是加上引號的文字清單，未知的儲存格寫成 null。</translation>
+    </message>
+    <message>
+        <source>The lesson is damaged. %1 Mend it in a text editor, or open an earlier copy.</source>
+        <extracomment>%1 is a whole sentence</extracomment>
+        <translation>教材已損毀。%1請用文字編輯器修正，或開啟較早的副本。</translation>
+    </message>
+    <message>
+        <source>It is cut short or is not valid JSON (%1).</source>
+        <translation>內容不完整，或不是有效的 JSON（%1）。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or holds something that it cannot.</source>
+        <translation>缺少「%1」，或其內容不符規定。</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of the format.</source>
+        <translation>「%1」不屬於此格式。</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <extracomment>%2 is a whole sentence</extracomment>
+        <translation>第 %1 欄：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row must have %n cell(s), one for each column.</source>
+        <translation>
+            <numerusform>這一列必須有 %n 個儲存格，每欄一個。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not among the values of “%2”.</source>
+        <translation>「%1」不是「%2」的值。</translation>
+    </message>
+    <message>
+        <source>The lesson file is empty. Open an earlier copy.</source>
+        <translation>教材檔是空的。請開啟較早的副本。</translation>
+    </message>
+    <message>
+        <source>This is not a lesson: it lacks a lesson&apos;s “format”. If it is a table in JSON, save it as CSV or .xlsx.</source>
+        <translation>這不是教材：缺少教材應有的「format」。若它是 JSON 表格，請另存為 CSV 或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>The lesson has format version %1, and this bayesboard reads up to version %2. Open it with a newer bayesboard.</source>
+        <translation>這份教材的格式版本是 %1，但此版 bayesboard 最高只能讀取版本 %2。請用較新的 bayesboard 開啟。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%2 is a whole sentence</extracomment>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>A file can hold at most %L1 GB, after unzipping too. Use a sample of the rows.</source>
+        <translation>檔案最大為 %L1 GB，解壓縮後亦同。請抽取部分資料列使用。</translation>
+    </message>
+    <message>
+        <source>A cell can hold at most %L1 characters.</source>
+        <translation>一個儲存格最多只能有 %L1 個字元。</translation>
+    </message>
+    <message>
+        <source>Only the table was written. A .bayes file also keeps the case, the settings and the note.</source>
+        <translation>只寫出了表格。.bayes 檔還會保留案例、設定與備註。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This format cannot switch rows off, so %n such row(s) will count again.</source>
+        <translation>
+            <numerusform>此格式無法停用資料列，因此停用的 %n 列會重新計入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This format cannot mark columns as ignored, so these were written like the others: %1.</source>
+        <translation>此格式無法標示忽略的欄位，因此這些欄位已照常寫出：%1。</translation>
+    </message>
+    <message>
+        <source>This format cannot mark the class. Choose “%1” again when you open the file.</source>
+        <translation>此格式無法標示類別欄。開啟檔案時請重新選擇「%1」。</translation>
+    </message>
+    <message>
+        <source>CSV cannot hold the declared values that no row uses, in: %1.</source>
+        <translation>CSV 無法保留已宣告但沒有資料列使用的值，所在欄位：%1。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved. End the name with .bayes, .csv or .arff to choose a format.</source>
+        <translation>%1 未儲存。請以 .bayes、.csv 或 .arff 作為副檔名來選擇格式。</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved (%2). Any earlier file is unchanged. Try another folder or disk.</source>
+        <translation>無法儲存 %1（%2）。原有的檔案未受影響。請改用其他資料夾或磁碟。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved, because it could not be opened again. %2</source>
+        <extracomment>%2 is whole sentences</extracomment>
+        <translation>%1 未儲存，因為存檔後將無法再開啟。%2</translation>
+    </message>
+    <message>
+        <source>There is no such example. The examples are: %1.</source>
+        <translation>沒有這個範例。現有的範例：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the items of a list</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>This is a web page, XML, JSON, LaTeX or rich text, not a table. Copy the table into a spreadsheet and save it as .xlsx or CSV.</source>
+        <translation>這是網頁、XML、JSON、LaTeX 或 RTF 文件，不是表格。請將表格複製到試算表，再存成 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check its name and folder.</source>
+        <translation>找不到這個檔案。請檢查檔名與資料夾。</translation>
+    </message>
+    <message>
+        <source>This is a folder. Choose a file in it.</source>
+        <translation>這是資料夾。請選擇其中的檔案。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>無法讀取檔案（%1）。</translation>
+    </message>
+    <message>
+        <source>This is an old Office file (.xls) or one with a password. Open it in your spreadsheet program and save it as .xlsx without a password, or as CSV.</source>
+        <translation>這是舊版 Office 檔案（.xls）或設有密碼的檔案。請用試算表軟體開啟，再存成沒有密碼的 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>This file is compressed. Unpack it, then open the table in it.</source>
+        <translation>這是壓縮檔。請先解壓縮，再開啟其中的表格。</translation>
+    </message>
+    <message>
+        <source>This is a PDF document, not a table. Copy the table in it and paste it.</source>
+        <translation>這是 PDF 文件，不是表格。請複製其中的表格再貼上。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a file, then whole sentences about it</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this table. Use a sample of the rows.</source>
+        <translation>記憶體不足以處理這個表格。請抽取部分資料列使用。</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>貼上的文字</translation>
+    </message>
+    <message>
+        <source>Only the first table was read; another starts at line %1.</source>
+        <translation>只讀取了第一個表格；第 %1 行起還有另一個。</translation>
+    </message>
+    <message>
+        <source>A quote or a line break cannot be the separator.</source>
+        <translation>引號或換行不能當作分隔符號。</translation>
+    </message>
+    <message>
+        <source>A quote is never closed, or a cell has more than the %L1 characters that it can hold.</source>
+        <translation>有引號始終沒有結束，或有儲存格超過 %L1 個字元的上限。</translation>
+    </message>
+    <message>
+        <source>A cell opens with a quote (&quot;) that is not closed where the cell ends. Close it or remove it; inside quotes, write a quote twice.</source>
+        <translation>有儲存格以引號（&quot;）開頭，結尾卻沒有對應的引號。請補上或移除；引號內的引號要連寫兩次。</translation>
+    </message>
+    <message>
+        <source>There is no encoding called “%1”. Try GB18030, Big5, Shift-JIS or windows-1252.</source>
+        <translation>沒有名為「%1」的編碼。請試試 Big5、GB18030、Shift-JIS 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>The line is longer than 100 MB. A table can have at most %L1 columns, and a cell at most %L2 characters.</source>
+        <translation>這一行超過 100 MB。表格最多 %L1 欄，每個儲存格最多 %L2 個字元。</translation>
+    </message>
+    <message>
+        <source>There is a zero byte, as in binary data or in UTF-16 text without a byte-order mark. Save the table as CSV in UTF-8, or as .xlsx.</source>
+        <translation>內容含有零位元組，像是二進位資料，或沒有位元組順序標記的 UTF-16 文字。請將表格存成 UTF-8 的 CSV 或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>The text is not in %1. Choose the encoding that it was saved in (--encoding), such as GB18030, Big5, Shift-JIS or windows-1252.</source>
+        <translation>文字的編碼不是 %1。請選擇存檔時所用的編碼（--encoding），例如 Big5、GB18030、Shift-JIS 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged (%1). Open it in your spreadsheet program and save it again.</source>
+        <translation>活頁簿已損毀（%1）。請用試算表軟體開啟後重新儲存。</translation>
+    </message>
+    <message>
+        <source>it unzips to more than it states</source>
+        <translation>解壓縮後比它記載的還大</translation>
+    </message>
+    <message>
+        <source>it holds XML that no spreadsheet writes</source>
+        <translation>含有試算表軟體不會寫出的 XML</translation>
+    </message>
+    <message>
+        <source>the rows after row %1 are out of order</source>
+        <translation>第 %1 列之後的列順序錯亂</translation>
+    </message>
+    <message>
+        <source>the text of cell %1 is missing</source>
+        <translation>儲存格 %1 的文字遺失</translation>
+    </message>
+    <message>
+        <source>Cells that show an error were read as unknown: %1.</source>
+        <translation>顯示錯誤的儲存格已讀為未知：%1。</translation>
+    </message>
+    <message>
+        <source>Formulas with no stored value were read as unknown: %1. Save the workbook from a spreadsheet program to calculate them.</source>
+        <translation>未存有計算結果的公式已讀為未知：%1。請用試算表軟體儲存活頁簿，以算出結果。</translation>
+    </message>
+    <message>
+        <source>Merged cells give their value to their first row only, and the others are unknown: %1.</source>
+        <translation>合併儲存格的值只算在其第一列，其餘視為未知：%1。</translation>
+    </message>
+    <message>
+        <source>This is an OpenDocument (.ods), Numbers or .xlsb file. Open it in your spreadsheet program and save it as .xlsx or CSV.</source>
+        <translation>這是 OpenDocument（.ods）、Numbers 或 .xlsb 檔案。請用試算表軟體開啟，再存成 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a zip archive or a document, not a workbook. Unzip it, or copy the table in it and paste that.</source>
+        <translation>這是 zip 壓縮檔或文件，不是活頁簿。請解壓縮，或複製其中的表格再貼上。</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are: %2.</source>
+        <translation>沒有工作表「%1」。現有的工作表：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range of cells. Write one like B5:G19.</source>
+        <translation>「%1」不是儲存格範圍。請寫成 B5:G19 這樣的形式。</translation>
+    </message>
+    <message>
+        <source>The sheet or range is empty. The sheets are: %1.</source>
+        <translation>工作表或範圍是空的。現有的工作表：%1。</translation>
+    </message>
+    <message>
+        <source>The sheet “%1” was read. The workbook has: %2.</source>
+        <translation>已讀取工作表「%1」。活頁簿中有：%2。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>language tag</comment>
+        <extracomment>Not a word, but the tag of the language translated into: zh-Hant for zh_TW, zh-Hans for zh_CN</extracomment>
+        <translation>zh-Hant</translation>
+    </message>
+    <message>
+        <source>There is no smoothing, so a count of 0 gives a likelihood of 0.</source>
+        <translation>不做平滑化，因此次數為 0 時，概似度就是 0。</translation>
+    </message>
+    <message>
+        <source>Where a count is 0, the likelihood is taken to be ε = %1.</source>
+        <translation>次數為 0 時，概似度取 ε = %1。</translation>
+    </message>
+    <message>
+        <source>With Laplace smoothing a likelihood is (k + 1)/(n + V), where k of the class’s n rows have the value and the attribute has V values.</source>
+        <translation>採用拉普拉斯平滑，概似度為 (k + 1)/(n + V)，其中該類別的 n 筆資料有 k 筆為此值，而該屬性有 V 種值。</translation>
+    </message>
+    <message>
+        <source>With Laplace smoothing a likelihood is (k + %1)/(n + %1 × V), where k of the class’s n rows have the value and the attribute has V values.</source>
+        <translation>採用拉普拉斯平滑，概似度為 (k + %1)/(n + %1 × V)，其中該類別的 n 筆資料有 k 筆為此值，而該屬性有 V 種值。</translation>
+    </message>
+    <message>
+        <source>With the m-estimate a likelihood is (k + m/V)/(n + m), where m = %1, k of the class’s n rows have the value and the attribute has V values.</source>
+        <translation>採用 m 估計，概似度為 (k + m/V)/(n + m)，其中 m = %1，該類別的 n 筆資料有 k 筆為此值，而該屬性有 V 種值。</translation>
+    </message>
+    <message>
+        <source>A row where an attribute is unknown is left out of that attribute’s counts.</source>
+        <translation>某屬性未知的資料，不計入該屬性的次數。</translation>
+    </message>
+    <message>
+        <source>The priors are given instead of counted.</source>
+        <translation>事前機率是給定的，不是由資料算出的。</translation>
+    </message>
+    <message>
+        <source>The priors are smoothed in the same way, with V the number of classes.</source>
+        <translation>事前機率也以同樣方式平滑化，此時 V 為類別數。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the %2 classes are shown.</source>
+        <translation>只顯示 %2 個類別中的前 %1 個。</translation>
+    </message>
+    <message>
+        <source>The training table</source>
+        <translation>訓練資料表</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the %2 rows are shown. All of them are counted.</source>
+        <translation>只顯示 %2 列中的前 %1 列，但全部都有計入。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the %2 attributes are shown.</source>
+        <translation>只顯示 %2 個屬性中的前 %1 個。</translation>
+    </message>
+    <message>
+        <source>Rows and columns that take no part are not shown.</source>
+        <translation>未參與計算的列與欄不顯示。</translation>
+    </message>
+    <message>
+        <source>Prior</source>
+        <translation>事前機率</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>屬性</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>A likelihood is the probability of a value within one class.</source>
+        <translation>概似度是某個值在一個類別中出現的機率。</translation>
+    </message>
+    <message>
+        <source>The values of the new case are marked.</source>
+        <translation>新案例的值已加上標示。</translation>
+    </message>
+    <message>
+        <source>Priors and likelihoods</source>
+        <translation>事前機率與概似度</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the %2 values are shown.</source>
+        <translation>只顯示 %2 個值中的前 %1 個。</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>計算過程</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the %2 factors have their step shown. The others are brought in likewise.</source>
+        <translation>%2 個因子中只列出前 %1 個的步驟，其餘以同樣方式納入。</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>單純貝氏</translation>
+    </message>
+    <message>
+        <source>The classes compared</source>
+        <translation>各類別的比較</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>注意事項</translation>
+    </message>
+    <message>
+        <source>The dots stand for terms that are too many to print. All of them are used.</source>
+        <translation>刪節號代表多到印不下的項，這些項全都有用到。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Score so far</source>
+        <translation>目前得分</translation>
+    </message>
+    <message>
+        <source>%1 (log scale)</source>
+        <extracomment>%1 is the title of a chart</extracomment>
+        <translation>%1（對數尺度）</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <translation>事後機率</translation>
+    </message>
+    <message>
+        <source>Posterior so far</source>
+        <translation>目前的事後機率</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>筆數</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>類別</translation>
+    </message>
+    <message>
+        <source>switched off</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>數值</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>類別型</translation>
+    </message>
+    <message>
+        <source>There is no class “%1” to give a prior to. The classes are: %2.</source>
+        <translation>沒有類別「%1」，無法設定其事前機率。現有的類別：%2。</translation>
+    </message>
+    <message>
+        <source>The prior of “%1” must be a number from 0 to 1, such as 0.25, 1/4 or 25%, not “%2”.</source>
+        <translation>「%1」的事前機率必須是 0 到 1 的數，例如 0.25、1/4 或 25%，不能是「%2」。</translation>
+    </message>
+    <message>
+        <source>Change the case</source>
+        <translation>變更案例</translation>
+    </message>
+    <message>
+        <source>Take row as the case</source>
+        <translation>以此列為案例</translation>
+    </message>
+    <message>
+        <source>Clear the case</source>
+        <translation>清除案例</translation>
+    </message>
+    <message>
+        <source>Change the rule for zeros</source>
+        <translation>變更零次數的處理方式</translation>
+    </message>
+    <message>
+        <source>Change the smoothing of priors</source>
+        <translation>變更事前機率的平滑化</translation>
+    </message>
+    <message>
+        <source>Set the priors</source>
+        <translation>設定事前機率</translation>
+    </message>
+    <message>
+        <source>Edit title and note</source>
+        <translation>編輯標題與備註</translation>
+    </message>
+    <message>
+        <source>Edit cell</source>
+        <translation>編輯儲存格</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Clear cells</source>
+        <translation>清除儲存格</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪下</translation>
+    </message>
+    <message>
+        <source>Insert column</source>
+        <translation>插入欄</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln column(s)</source>
+        <translation>
+            <numerusform>刪除 %Ln 欄</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move column</source>
+        <translation>移動欄</translation>
+    </message>
+    <message>
+        <source>Rename column</source>
+        <translation>重新命名欄</translation>
+    </message>
+    <message>
+        <source>Switch on column</source>
+        <translation>啟用欄</translation>
+    </message>
+    <message>
+        <source>Switch off column</source>
+        <translation>停用欄</translation>
+    </message>
+    <message>
+        <source>Choose the class column</source>
+        <translation>選擇類別欄</translation>
+    </message>
+    <message>
+        <source>Change the kind of column</source>
+        <translation>變更欄位型態</translation>
+    </message>
+    <message>
+        <source>Rename value</source>
+        <translation>重新命名值</translation>
+    </message>
+    <message>
+        <source>Declare value</source>
+        <translation>宣告值</translation>
+    </message>
+    <message>
+        <source>Remove declared value</source>
+        <translation>移除宣告的值</translation>
+    </message>
+    <message>
+        <source>“%1” is the class, which is what we predict, so the case cannot give it.</source>
+        <translation>「%1」是類別欄，正是要預測的對象，所以案例不能給定它。</translation>
+    </message>
+    <message>
+        <source>The case gives “%1” two different values.</source>
+        <translation>案例給了「%1」兩個不同的值。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is ignored, so its value in the case takes no part.</source>
+        <translation>「%1」欄已被忽略，因此案例中該欄的值不參與計算。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Insert %Ln row(s)</source>
+        <translation>
+            <numerusform>插入 %Ln 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln row(s)</source>
+        <translation>
+            <numerusform>刪除 %Ln 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln row(s)</source>
+        <translation>
+            <numerusform>移動 %Ln 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch on %Ln row(s)</source>
+        <translation>
+            <numerusform>啟用 %Ln 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch off %Ln row(s)</source>
+        <translation>
+            <numerusform>停用 %Ln 列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Group rows by class</source>
+        <translation>依類別將列分組</translation>
+    </message>
+    <message>
+        <source>Forget the case for now. What share of all the rows are %1?</source>
+        <translation>先不管這個案例。所有資料中，%1占多少比例？</translation>
+    </message>
+    <message>
+        <source>Look at the %2 rows only. What share of them have %1?</source>
+        <translation>只看%2的資料。其中 %1 的占多少比例？</translation>
+    </message>
+    <message>
+        <source>Multiply everything in the line for %1, the prior included.</source>
+        <translation>把%1那一行的每一項相乘，事前機率也要乘進去。</translation>
+    </message>
+    <message>
+        <source>The posteriors add up to 1. What share of all the scores together is that of %1?</source>
+        <translation>事後機率的總和是 1。%1的得分占所有得分總和的多少？</translation>
+    </message>
+    <message>
+        <source>The class with the highest score wins.</source>
+        <translation>得分最高的類別勝出。</translation>
+    </message>
+    <message>
+        <source>The answer is k/n, or ε if k is 0.</source>
+        <translation>答案是 k/n；若 k 為 0，則是 ε。</translation>
+    </message>
+    <message>
+        <source>The answer is (k + %1)/(n + %1 × V), where the column has V different values.</source>
+        <translation>答案是 (k + %1)/(n + %1 × V)，其中 V 是該欄不同值的個數。</translation>
+    </message>
+    <message>
+        <source>The answer is (k + %1/V)/(n + %1), where the column has V different values.</source>
+        <translation>答案是 (k + %1/V)/(n + %1)，其中 V 是該欄不同值的個數。</translation>
+    </message>
+    <message>
+        <source>The answer is k/n.</source>
+        <translation>答案是 k/n。</translation>
+    </message>
+    <message>
+        <source>No row lights up, since this class never has the value known. Every value then counts as equally likely.</source>
+        <translation>沒有任何一列亮起，因為這個類別在此屬性上全是未知。這時視各值的機率相等。</translation>
+    </message>
+    <message>
+        <source>In the table, n cells are shaded and k of them are boxed.</source>
+        <translation>表格中有 n 個儲存格加了底色，其中 k 個加了框。</translation>
+    </message>
+    <message>
+        <source>Work out %1.</source>
+        <translation>請計算 %1。</translation>
+    </message>
+    <message>
+        <source>The highest score is %1. Whose is it?</source>
+        <translation>最高的得分是 %1。它屬於哪個類別？</translation>
+    </message>
+    <message>
+        <source>Divide %1 by the sum %2.</source>
+        <translation>將 %1 除以總和 %2。</translation>
+    </message>
+    <message>
+        <source>The answer: %1.</source>
+        <translation>答案：%1。</translation>
+    </message>
+    <message>
+        <source>Or else: %1</source>
+        <extracomment>%1 is a second explanation of the same wrong answer</extracomment>
+        <translation>也可能是：%1</translation>
+    </message>
+    <message>
+        <source>A probability cannot be more than 1. For a percentage, type the % sign.</source>
+        <translation>機率不能大於 1。若是百分比，請加上 % 符號。</translation>
+    </message>
+    <message>
+        <source>Close, but not rounded correctly. Keep more digits as you work, and round at the end.</source>
+        <translation>很接近，但四捨五入不正確。計算時多保留幾位，最後再四捨五入。</translation>
+    </message>
+    <message>
+        <source>Not right, and none of the usual slips gives that number. Try again, or take a hint.</source>
+        <translation>不對，而且常見的錯誤都不會得出這個數。請再試一次，或看看提示。</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 1/4, 0.25 or 25%. For ε, type e, as in 1/4 e.</source>
+        <translation>請輸入數字，例如 1/4、0.25 或 25%。ε 請打 e，例如 1/4 e。</translation>
+    </message>
+    <message>
+        <source>This lesson does not use ε. Look at the rule for zero counts.</source>
+        <translation>這份教材不使用 ε。請看零次數的處理方式。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>答對了。</translation>
+    </message>
+    <message>
+        <source>Right, from your rounded numbers.</source>
+        <translation>答對了（依你四捨五入後的數字計算）。</translation>
+    </message>
+    <message>
+        <source>It is a tie</source>
+        <translation>平手</translation>
+    </message>
+    <message>
+        <source>No prediction</source>
+        <translation>無法預測</translation>
+    </message>
+    <message>
+        <source>Choose an answer from the list.</source>
+        <translation>請從清單中選一個答案。</translation>
+    </message>
+    <message>
+        <source>A tie needs two classes to share the highest score, and that score to be above 0.</source>
+        <translation>要有兩個類別並列最高分，且得分大於 0，才算平手。</translation>
+    </message>
+    <message>
+        <source>There is no prediction only when every score is 0.</source>
+        <translation>只有所有得分都是 0 時，才無法預測。</translation>
+    </message>
+    <message>
+        <source>%1 is not alone at the top. Compare the scores again.</source>
+        <translation>最高分的不只%1。請再比較一次得分。</translation>
+    </message>
+    <message>
+        <source>%1 scores 0, so it is ruled out.</source>
+        <translation>%1的得分是 0，因此被排除。</translation>
+    </message>
+    <message>
+        <source>Another class scores higher than %1. Compare the scores again.</source>
+        <translation>有別的類別得分比%1高。請再比較一次得分。</translation>
+    </message>
+    <message>
+        <source>That is counted from the %1 rows. This blank is for %2.</source>
+        <translation>那是用%1的資料算出來的。這一格問的是%2。</translation>
+    </message>
+    <message>
+        <source>That is the result for %1. This blank is for %2.</source>
+        <translation>那是%1的結果。這一格問的是%2。</translation>
+    </message>
+    <message>
+        <source>That is the plain share of the rows. In this lesson the priors are smoothed too.</source>
+        <translation>那只是資料筆數的比例。這份教材的事前機率也要平滑化。</translation>
+    </message>
+    <message>
+        <source>You smoothed the prior. In this lesson only the likelihoods are smoothed.</source>
+        <translation>你把事前機率平滑化了。這份教材只對概似度做平滑化。</translation>
+    </message>
+    <message>
+        <source>You counted the rows whose %1 is unknown. They are left out.</source>
+        <translation>你把「%1」未知的資料也算進去了。這些資料不計入。</translation>
+    </message>
+    <message>
+        <source>That would make every class equally common, and here they are not.</source>
+        <translation>那表示每個類別一樣常見，但這裡並非如此。</translation>
+    </message>
+    <message>
+        <source>The count is right, but in this lesson a zero is not left as a zero. Look at the rule for zero counts.</source>
+        <translation>次數沒錯，但這份教材不會讓零維持為零。請看零次數的處理方式。</translation>
+    </message>
+    <message>
+        <source>The counts are right, but you forgot the smoothing. Look at the rule for zero counts.</source>
+        <translation>次數沒錯，但你忘了平滑化。請看零次數的處理方式。</translation>
+    </message>
+    <message>
+        <source>You turned the conditional round: that is P(%2 | %1). Divide by the %2 rows, not by the rows with %1.</source>
+        <translation>你把條件弄反了：那是 P(%2 | %1)。分母應是%2的筆數，而不是 %1 的筆數。</translation>
+    </message>
+    <message>
+        <source>You divided by all the rows. Given %2, only the %2 rows count.</source>
+        <translation>你除以全部的筆數了。給定%2時，只算%2的資料。</translation>
+    </message>
+    <message>
+        <source>You counted the %2 rows where %3 is unknown. They are left out of this count.</source>
+        <translation>你把%2中「%3」未知的資料也算進去了。這裡不計入這些資料。</translation>
+    </message>
+    <message>
+        <source>You smoothed with the wrong V. It is the number of different values that %1 has in the whole table.</source>
+        <translation>平滑化用的 V 不對。V 是「%1」在整個表格中不同值的個數。</translation>
+    </message>
+    <message>
+        <source>You left out the prior. The score starts with P(%1).</source>
+        <translation>你漏了事前機率。得分要從 P(%1) 乘起。</translation>
+    </message>
+    <message>
+        <source>The ε has gone missing. Keep it in the product, and type it as e.</source>
+        <translation>ε 不見了。請把它留在乘積中，輸入時打 e。</translation>
+    </message>
+    <message>
+        <source>You added the factors. They must all hold at once, so multiply them.</source>
+        <translation>你把因子相加了。這些條件必須同時成立，所以要相乘。</translation>
+    </message>
+    <message>
+        <source>A factor is missing, perhaps the one for %1.</source>
+        <translation>少了一個因子，可能是 %1 的那一個。</translation>
+    </message>
+    <message>
+        <source>That is the posterior, which comes later. The score is the plain product.</source>
+        <translation>那是事後機率，之後才會算到。得分就只是乘積。</translation>
+    </message>
+    <message>
+        <source>That is the score, not normalised yet. Divide it by the sum of all the scores.</source>
+        <translation>那是得分，還沒有正規化。請除以所有得分的總和。</translation>
+    </message>
+    <message>
+        <source>You left out the priors. Normalise the whole scores, priors included.</source>
+        <translation>你漏了事前機率。要正規化的是包含事前機率的完整得分。</translation>
+    </message>
+    <message>
+        <source>You divided by the other scores only. The sum includes the score of %1 too.</source>
+        <translation>你只除以其他類別的得分。總和也包含%1的得分。</translation>
+    </message>
+    <message>
+        <source>The table has no rows to count. Go back to the lesson and add some.</source>
+        <translation>表格沒有可計數的資料列。請回到教材加入幾列。</translation>
+    </message>
+    <message>
+        <source>This case has too many numbers to work out by hand. Go back to the lesson and switch some columns off.</source>
+        <translation>這個案例的數字太多，不適合手算。請回到教材停用一些欄位。</translation>
+    </message>
+    <message>
+        <source>All %1 right at the first try.</source>
+        <translation>全部 %1 題都一次答對。</translation>
+    </message>
+    <message>
+        <source>Right at the first try: %1 of %2. With another try or a hint: %3. Shown to you: %4.</source>
+        <translation>一次答對：%2 題中的 %1 題。重試或看提示後答對：%3 題。直接看答案：%4 題。</translation>
+    </message>
+    <message>
+        <source>The slip to watch for: %1</source>
+        <translation>要留意的錯誤：%1</translation>
+    </message>
+    <message>
+        <source>“%1” could not be written: %2.</source>
+        <translation>無法寫入「%1」：%2。</translation>
+    </message>
+    <message>
+        <source>A value needs a name; an empty cell or “?” means unknown.</source>
+        <translation>值必須有名稱；空白儲存格或「?」表示未知。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>類別</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are: %2.</source>
+        <translation>沒有「%1」這一欄。現有的欄位：%2。</translation>
+    </message>
+    <message>
+        <source>Attribute %1</source>
+        <translation>屬性 %1</translation>
+    </message>
+    <message>
+        <source>A column needs a name.</source>
+        <translation>欄位必須有名稱。</translation>
+    </message>
+    <message>
+        <source>There is already a column called “%1”.</source>
+        <translation>已經有名為「%1」的欄位。</translation>
+    </message>
+    <message>
+        <source>A table needs at least one column, for the class.</source>
+        <translation>表格至少需要一欄，用來放類別。</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 rows.</source>
+        <translation>表格最多只能有 %L1 列。</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 columns.</source>
+        <translation>表格最多只能有 %L1 欄。</translation>
+    </message>
+    <message>
+        <source>A table can have at most %L1 cells.</source>
+        <translation>表格最多只能有 %L1 個儲存格。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 different values, and there can be at most %3 classes. Choose another column as the class.</source>
+        <translation>「%1」有 %2 種不同的值，但類別最多只能有 %3 個。請另選一欄作為類別欄。</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and likewise for %Ln more class(es)</source>
+        <translation>
+            <numerusform>……其餘 %Ln 個類別依此類推</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>prior</source>
+        <translation>事前機率</translation>
+    </message>
+    <message>
+        <source>The prior P(C) is how probable a class is before we look at the case: its share of the training rows.</source>
+        <translation>事前機率 P(C) 是還沒看案例之前，某個類別的機率，也就是它在訓練資料中所占的比例。</translation>
+    </message>
+    <message>
+        <source>Likelihood</source>
+        <translation>概似度</translation>
+    </message>
+    <message>
+        <source>The likelihood P(value | C) is how common a value is within one class: the share of that class’s rows that have it.</source>
+        <translation>概似度 P(值 | C) 表示某個值在一個類別中有多常見，也就是該類別的資料中具有此值的比例。</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>證據</translation>
+    </message>
+    <message>
+        <source>The evidence x is what we know about the new case. Its probability P(x) is the same for every class.</source>
+        <translation>證據 x 是我們對新案例所知的一切。它的機率 P(x) 對每個類別都相同。</translation>
+    </message>
+    <message>
+        <source>The score of a class is its prior times the likelihoods of the case’s values. The highest score wins.</source>
+        <translation>類別的得分是它的事前機率乘上案例各值的概似度。得分最高者勝出。</translation>
+    </message>
+    <message>
+        <source>The posterior P(C | x) is how probable a class is once the case is known: its score over the sum of all the scores.</source>
+        <translation>事後機率 P(C | x) 是得知案例之後，某個類別的機率，也就是它的得分除以所有得分的總和。</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑化</translation>
+    </message>
+    <message>
+        <source>Smoothing gives a value that a class never had a small chance, so that one zero cannot wipe out the other evidence.</source>
+        <translation>平滑化讓某類別中從未出現的值也有一點機率，以免一個零就抹煞其他證據。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing that the table can use is known about the new case x. Which %1 is the most probable, given the %Ln training row(s) alone?</source>
+        <translation>
+            <numerusform>關於新案例 x，沒有任何表格用得上的資訊。只憑這 %Ln 筆訓練資料，哪一種「%1」最有可能？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Which %1 is the most probable for the new case x? We look for the class C with the highest P(C | x), using the %Ln training row(s).</source>
+        <translation>
+            <numerusform>新案例 x 最可能是哪一種「%1」？我們用 %Ln 筆訓練資料，找出 P(C | x) 最大的類別 C。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each known attribute would bring one factor. With none known, only the prior is left.</source>
+        <translation>每個已知的屬性會帶來一個因子。現在全都未知，所以只剩下事前機率。</translation>
+    </message>
+    <message>
+        <source>Naive Bayes gives each known attribute its own factor. Only %1 is used here, so nothing has to be assumed.</source>
+        <translation>單純貝氏讓每個已知的屬性各有一個因子。這裡只用到「%1」，所以不需要任何假設。</translation>
+    </message>
+    <message>
+        <source>Few rows, if any, match all of x. So we assume that once %1 is known, %2 says nothing about %3, and likewise for every pair. Then P(x | C) is a product, with one factor for each attribute.</source>
+        <translation>與 x 完全相符的資料很少，甚至沒有。所以我們假設：已知「%1」之後，「%2」就不提供任何關於「%3」的資訊，任兩個屬性皆然。於是 P(x | C) 成為乘積，每個屬性一個因子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laplace smoothing adds %1 to the count of each of the %Ln value(s) of %2.</source>
+        <translation>
+            <numerusform>拉普拉斯平滑將「%2」的 %Ln 種值的次數各加 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The m-estimate shares an extra weight of m = %1 evenly among the %Ln value(s) of %2.</source>
+        <translation>
+            <numerusform>m 估計將額外的權重 m = %1 平均分給「%2」的 %Ln 種值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The priors say how common each %1 is before we look at the case. Here they are set by hand instead of counted from the table.</source>
+        <translation>事前機率表示還沒看案例之前，每一種「%1」有多常見。這裡是手動設定的，不是由表格算出的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Before we look at the case, each class has its share of the %Ln row(s).</source>
+        <translation>
+            <numerusform>還沒看案例之前，先看各類別在 %Ln 筆資料中所占的比例。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1有 %2 筆。</translation>
+    </message>
+    <message>
+        <source>None has more than %1, with %2.</source>
+        <translation>沒有類別比%1更多，它有 %2 筆。</translation>
+    </message>
+    <message>
+        <source>No %1 row has a known %2, so its values count as equally likely there.</source>
+        <translation>%1的資料中，「%2」全是未知，因此在該類別中視各值的機率相等。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in none of the %Ln %2 row(s).</source>
+        <translation>
+            <numerusform>%2的 %Ln 筆資料中，沒有一筆是 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in %3 of the %Ln %2 row(s).</source>
+        <translation>
+            <numerusform>%2的 %Ln 筆資料中，有 %3 筆是 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other class has it in a larger share of its rows.</source>
+        <translation>其他類別中，這個值的比例都不會更高。</translation>
+    </message>
+    <message>
+        <source>Rows where %1 is unknown are left out of this count.</source>
+        <translation>「%1」未知的資料在這裡不計入。</translation>
+    </message>
+    <message>
+        <source>A zero would wipe out all the other evidence, so a tiny ε takes its place.</source>
+        <translation>一個零就會抹煞其他所有證據，所以用極小的 ε 代替。</translation>
+    </message>
+    <message>
+        <source>A zero makes its class impossible, whatever the other evidence says.</source>
+        <translation>只要出現零，不論其他證據為何，該類別都變成不可能。</translation>
+    </message>
+    <message>
+        <source>Here ε stands for %1.</source>
+        <translation>這裡的 ε 代表 %1。</translation>
+    </message>
+    <message>
+        <source>With no factors to multiply by, each class’s score is its prior.</source>
+        <translation>沒有因子可乘，所以各類別的得分就是它的事前機率。</translation>
+    </message>
+    <message>
+        <source>Multiplying along each line gives that class’s score.</source>
+        <translation>把每一行的各項相乘，就得到該類別的得分。</translation>
+    </message>
+    <message>
+        <source>Every line has a zero in it, so every score is 0.</source>
+        <translation>每一行都有零，所以得分全是 0。</translation>
+    </message>
+    <message>
+        <source>%1 scores %2.</source>
+        <translation>%1的得分是 %2。</translation>
+    </message>
+    <message>
+        <source>The scores add up to 0, and nothing can be divided by 0, so there are no posteriors.</source>
+        <translation>得分的總和是 0，而 0 不能當除數，所以沒有事後機率。</translation>
+    </message>
+    <message>
+        <source>The scores add up to P(x), which we dropped. Dividing by that sum turns them into the probability of each %1, and these add up to 1.</source>
+        <translation>得分的總和就是先前略去的 P(x)。除以這個總和，得分就成為每一種「%1」的機率，加起來等於 1。</translation>
+    </message>
+    <message>
+        <source>Each class has been ruled out by one of the marked zeros, so there is no prediction. Smoothing gives a value that was never seen a small chance instead.</source>
+        <translation>每個類別都被某個標示出的零排除了，所以無法預測。平滑化則會讓從未出現的值也有一點機率。</translation>
+    </message>
+    <message>
+        <source>%1 is the only class in the table, so it is the answer for any case. Add rows with another %2 to have a real choice.</source>
+        <translation>%1是表格中唯一的類別，所以任何案例的答案都是它。請加入「%2」不同的資料列，才有得選。</translation>
+    </message>
+    <message>
+        <source>%1 has the highest score, so the prediction is %2 = %1, with probability %3 against %4 for %5.</source>
+        <translation>%1的得分最高，所以預測為 %2 = %1，機率是 %3，而%5是 %4。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have exactly the same score, each with probability %3. It is a tie: this evidence cannot choose between them.</source>
+        <translation>%1與%2的得分完全相同，機率各為 %3。結果是平手：憑這些證據無法分出高下。</translation>
+    </message>
+    <message>
+        <source>%4 classes, among them %1 and %2, share the highest score, each with probability %3. It is a tie: this evidence cannot choose between them.</source>
+        <translation>包括%1與%2在內，有 %4 個類別並列最高分，機率各為 %3。結果是平手：憑這些證據無法分出高下。</translation>
+    </message>
+    <message>
+        <source>Bayes’ rule turns the question round, into things that the table can tell us: how common each %1 is, P(C), and how likely such a case is within it, P(x | C).</source>
+        <translation>貝氏定理把問題反過來，變成表格能回答的事：每一種「%1」有多常見，即 P(C)；以及在該類別中出現這種案例的可能性，即 P(x | C)。</translation>
+    </message>
+    <message>
+        <source>P(x) is the same for every %1, so it cannot change which comes out highest. We drop it and compare what is left, the score. The sign ∝ means “is proportional to”.</source>
+        <translation>P(x) 對每一種「%1」都相同，不會影響誰最大。我們略去它，只比較剩下的部分，也就是得分。符號 ∝ 表示「正比於」。</translation>
+    </message>
+    <message>
+        <source>Type a first row into the training table, or paste a table from a spreadsheet. Double-click a heading to rename it. The working appears as soon as a row has a value under “%1”.</source>
+        <translation>請在訓練資料表中輸入第一列，或從試算表貼上表格。按兩下欄位標題可重新命名。只要有一列的「%1」欄有值，就會顯示計算過程。</translation>
+    </message>
+    <message>
+        <source>A row counts when it is switched on and has a value under “%1”. The working appears as soon as one does.</source>
+        <translation>資料列必須已啟用，且「%1」欄有值，才會計入。只要有一列符合，就會顯示計算過程。</translation>
+    </message>
+    <message>
+        <source>no prediction</source>
+        <translation>無法預測</translation>
+    </message>
+    <message>
+        <source>tie:</source>
+        <translation>平手：</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Bayes’ rule</source>
+        <translation>貝氏定理</translation>
+    </message>
+    <message>
+        <source>Drop P(x)</source>
+        <translation>略去 P(x)</translation>
+    </message>
+    <message>
+        <source>The naive assumption</source>
+        <translation>條件獨立假設</translation>
+    </message>
+    <message>
+        <source>Start from the priors</source>
+        <translation>從事前機率開始</translation>
+    </message>
+    <message>
+        <source>Bring in %1 = %2</source>
+        <translation>納入 %1 = %2</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>相乘</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>正規化</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>做出判斷</translation>
+    </message>
+    <message>
+        <source>What is the prior of %1?</source>
+        <translation>%1的事前機率是多少？</translation>
+    </message>
+    <message>
+        <source>How likely is %1, given %2?</source>
+        <translation>給定%2，%1 的機率是多少？</translation>
+    </message>
+    <message>
+        <source>What is the score of %1?</source>
+        <translation>%1的得分是多少？</translation>
+    </message>
+    <message>
+        <source>What is the posterior of %1?</source>
+        <translation>%1的事後機率是多少？</translation>
+    </message>
+    <message>
+        <source>Which %1 do we predict?</source>
+        <translation>我們預測是哪一種「%1」？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other value(s)</source>
+        <translation>
+            <numerusform>其他 %Ln 種值</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>全部資料</translation>
+    </message>
+    <message>
+        <source>For %1, V = %2, as not all its values are in the table.</source>
+        <translation>「%1」的 V = %2，因為它的值並未全部出現在表格中。</translation>
+    </message>
+    <message>
+        <source>In a class where %1 is never known, its likelihood is 1/%2.</source>
+        <translation>若某類別的「%1」全是未知，其概似度為 1/%2。</translation>
+    </message>
+    <message>
+        <source>Use naive Bayes to predict %1 for the new case x in the last row of the table.</source>
+        <translation>請用單純貝氏分類法，預測表格最後一列新案例 x 的「%1」。</translation>
+    </message>
+    <message>
+        <source>The table counts the training rows of each class. Use naive Bayes to predict %1 for the new case x, which has the marked values.</source>
+        <translation>表中是各類別訓練資料的筆數。新案例 x 的值已加上標示，請用單純貝氏分類法預測它的「%1」。</translation>
+    </message>
+    <message>
+        <source>Worksheet %1</source>
+        <translation>學習單 %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · seed %3</source>
+        <extracomment>The foot of a page: the lesson&apos;s title, then &quot;Worksheet 3&quot; or &quot;Answer key&quot;, then the seed</extracomment>
+        <translation>%1 · %2 · 種子 %3</translation>
+    </message>
+    <message>
+        <source>Class C</source>
+        <translation>類別 C</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估計</translation>
+    </message>
+    <message>
+        <source>Write each prior and likelihood as a fraction.</source>
+        <translation>以分數寫出各事前機率與概似度。</translation>
+    </message>
+    <message>
+        <source>Write each likelihood as a fraction.</source>
+        <translation>以分數寫出各概似度。</translation>
+    </message>
+    <message>
+        <source>Work out the score of each class.</source>
+        <translation>算出各類別的得分。</translation>
+    </message>
+    <message>
+        <source>Turn the scores into probabilities that add up to 1.</source>
+        <translation>將得分換算成總和為 1 的機率。</translation>
+    </message>
+    <message>
+        <source>Which class does naive Bayes predict?</source>
+        <translation>單純貝氏預測的是哪個類別？</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <comment>of exercises</comment>
+        <translation>學習單</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>預測</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <comment>of the student</comment>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Each product lists the prior and then the likelihoods in the order of the sheet, so it also answers question 1.</source>
+        <translation>每個乘積先列事前機率，再依學習單的順序列出概似度，因此也是第 1 題的答案。</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>At a glance</source>
+        <translation>答案一覽</translation>
+    </message>
+    <message>
+        <source>Worked answers</source>
+        <translation>詳解</translation>
+    </message>
+    <message>
+        <source>To be done by hand, the exercises use only %1 of the %2 attributes. Switch columns off to choose others.</source>
+        <translation>為了方便手算，習題只使用 %2 個屬性中的 %1 個。停用欄位即可改選其他屬性。</translation>
+    </message>
+    <message>
+        <source>There are no rows to count. A row needs a value under “%1”.</source>
+        <translation>沒有可計數的資料列。資料列的「%1」欄必須有值。</translation>
+    </message>
+    <message>
+        <source>An exercise needs a category column besides “%1”, switched on and with some values.</source>
+        <translation>除了「%1」之外，習題還需要一個已啟用且有值的類別型欄位。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 classes, and an exercise to do by hand can have at most %3. Choose another class column, or switch some rows off.</source>
+        <translation>「%1」有 %2 個類別，但手算的習題最多只能有 %3 個。請另選類別欄，或停用一些資料列。</translation>
+    </message>
+    <message>
+        <source>Every case tried ends in a tie or with all scores 0, so none makes an exercise. Add rows, or change the smoothing.</source>
+        <translation>試過的案例不是平手就是得分全為 0，都無法出題。請加入資料列，或變更平滑化方式。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln different case(s) with a clear winner could be found, not the %1 asked for. Ask for fewer sheets, or change the smoothing.</source>
+        <translation>
+            <numerusform>只找到 %Ln 個能分出勝負的不同案例，不足所要求的 %1 個。請減少份數，或變更平滑化方式。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This lesson has only %Ln different case(s) with a clear winner, not the %1 asked for. Ask for fewer sheets, or add a value or an attribute to the table.</source>
+        <translation>
+            <numerusform>這份教材只有 %Ln 個能分出勝負的不同案例，不足所要求的 %1 個。請減少份數，或在表格中增加值或屬性。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use Laplace smoothing</source>
+        <translation>使用拉普拉斯平滑</translation>
+    </message>
+    <message>
+        <source>Nothing to work out yet</source>
+        <translation>還沒有可計算的內容</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3. %4</source>
+        <extracomment>A step&apos;s number, the number of steps, its title and its sentence, for a screen reader</extracomment>
+        <translation>第 %1 步，共 %2 步：%3。%4</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>黑板</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部顯示</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>從頭開始</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>%1, asking first</source>
+        <extracomment>%1 is the step&apos;s position, such as &quot;Step 3 of 12&quot;</extracomment>
+        <translation>%1，先提問</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>Zero counts</source>
+        <translation>零次數</translation>
+    </message>
+    <message>
+        <source>New case x</source>
+        <translation>新案例 x</translation>
+    </message>
+    <message>
+        <source>(unknown)</source>
+        <translation>（未知）</translation>
+    </message>
+    <message>
+        <source>&amp;Zero Counts and Priors</source>
+        <translation>零次數與事前機率(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Zeros</source>
+        <translation>保留零(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace a Zero by ε</source>
+        <translation>以 ε 取代零(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Laplace Smoothing</source>
+        <translation>拉普拉斯平滑(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;m-Estimate</source>
+        <translation>m 估計(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Smooth the Priors &amp;Too</source>
+        <translation>事前機率也平滑化(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Set the &amp;Priors by Hand…</source>
+        <translation>手動設定事前機率(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Count the Priors from the Table</source>
+        <translation>由表格計算事前機率(&amp;C)</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Laplace +%1</source>
+        <translation>拉普拉斯 +%1</translation>
+    </message>
+    <message>
+        <source>&amp;Set ε…</source>
+        <translation>設定 ε(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Set the Strength…</source>
+        <translation>設定強度(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>ε stands in for a probability of zero. Keep it below one over the number of rows.</source>
+        <translation>ε 用來代替為零的機率。請讓它小於資料筆數的倒數。</translation>
+    </message>
+    <message>
+        <source>Added count</source>
+        <translation>加上的次數</translation>
+    </message>
+    <message>
+        <source>This much is added to the count of every value, in every class.</source>
+        <translation>每個類別中，每個值的次數都加上這個數。</translation>
+    </message>
+    <message>
+        <source>Each class gets m imaginary rows, shared evenly among the values.</source>
+        <translation>每個類別多出 m 筆虛擬資料，平均分給各個值。</translation>
+    </message>
+    <message>
+        <source>Zero Counts</source>
+        <translation>零次數</translation>
+    </message>
+    <message>
+        <source>Priors</source>
+        <translation>事前機率</translation>
+    </message>
+    <message>
+        <source>Type each class’s prior as 0.25, 1/4 or 25%. They must add up to 1.</source>
+        <translation>請輸入各類別的事前機率，例如 0.25、1/4 或 25%。總和必須是 1。</translation>
+    </message>
+    <message>
+        <source>More classes</source>
+        <translation>更多類別</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>對數尺度</translation>
+    </message>
+    <message numerus="yes">
+        <source>Point here for %Ln more notice(s).</source>
+        <translation>
+            <numerusform>將游標移到這裡，可看另外 %Ln 則注意事項。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新增(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Flu Example</source>
+        <translation>開啟流感範例(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存新檔(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert</source>
+        <translation>還原(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>匯出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Table as &amp;CSV…</source>
+        <translation>表格存為 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>CSV tables</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>Table as &amp;ARFF…</source>
+        <translation>表格存為 ARFF(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Weka tables</source>
+        <translation>Weka 表格</translation>
+    </message>
+    <message>
+        <source>Open a Lesson or a Table</source>
+        <translation>開啟教材或表格</translation>
+    </message>
+    <message>
+        <source>Lessons and tables</source>
+        <translation>教材與表格</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>「%1」已存在。要取代嗎？</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要儲存對「%1」的變更嗎？</translation>
+    </message>
+    <message>
+        <source>Import Preview</source>
+        <translation>匯入預覽</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>&amp;Import Preview…</source>
+        <translation>匯入預覽(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>變更…</translation>
+    </message>
+    <message>
+        <source>Import Preview…</source>
+        <translation>匯入預覽…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reading the pasted table…</source>
+        <translation>正在讀取貼上的表格…</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在開啟「%1」…</translation>
+    </message>
+    <message>
+        <source>Paste as new table</source>
+        <translation>貼上為新表格</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln row(s), with “%1” as the class.</source>
+        <translation>
+            <numerusform>已讀取 %Ln 列，以「%1」為類別欄。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>編碼(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>分隔符號(&amp;S)</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>逗號</translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <translation>分號</translation>
+    </message>
+    <message>
+        <source>tab</source>
+        <translation>定位字元</translation>
+    </message>
+    <message>
+        <source>spaces</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>vertical bar</source>
+        <translation>直線符號</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>工作表(&amp;H)</translation>
+    </message>
+    <message>
+        <source>all, or such as B5:G19</source>
+        <translation>全部，或如 B5:G19</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>範圍(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The &amp;first row names the columns</source>
+        <translation>第一列是欄位名稱(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Yes, yes and YES</source>
+        <translation>合併 Yes、yes 與 YES(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Separated by commas. An empty cell or “?” is always unknown.</source>
+        <translation>以半形逗號分隔。空白儲存格或「?」一律視為未知。</translation>
+    </message>
+    <message>
+        <source>&amp;Unknown</source>
+        <translation>未知值(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>類別欄(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Co&amp;lumn</source>
+        <translation>欄位(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Its &amp;kind</source>
+        <translation>型態(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>開啟最近的檔案(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>沒有最近的檔案</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>回復</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>稍後再說</translation>
+    </message>
+    <message>
+        <source>Changes to “%1”, last made on %2, were never saved.</source>
+        <translation>「%1」有未儲存的變更，最後修改於 %2。</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>儲存教材</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>教材</translation>
+    </message>
+    <message>
+        <source>Export the Table</source>
+        <translation>匯出表格</translation>
+    </message>
+    <message>
+        <source>The table was written to “%1”.</source>
+        <translation>表格已寫入「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <extracomment>%1 is a format, such as PDF</extracomment>
+        <translation>%1 檔案</translation>
+    </message>
+    <message>
+        <source>&amp;Print the Working…</source>
+        <translation>列印計算過程(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Copy Step as &amp;LaTeX</source>
+        <translation>將步驟複製為 LaTeX(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Copy Step as Pict&amp;ure</source>
+        <translation>將步驟複製為圖片(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Working as &amp;PDF…</source>
+        <translation>計算過程存為 PDF(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Working as &amp;HTML…</source>
+        <translation>計算過程存為 HTML(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Working as &amp;LaTeX…</source>
+        <translation>計算過程存為 LaTeX(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Working as &amp;Markdown…</source>
+        <translation>計算過程存為 Markdown(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Score Chart as PNG…</source>
+        <translation>得分圖存為 PNG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Score Chart as S&amp;VG…</source>
+        <translation>得分圖存為 SVG(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Posterior Chart as P&amp;NG…</source>
+        <translation>事後機率圖存為 PNG(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Posterior Chart as SV&amp;G…</source>
+        <translation>事後機率圖存為 SVG(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>學習單(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Export the Working</source>
+        <translation>匯出計算過程</translation>
+    </message>
+    <message>
+        <source>working</source>
+        <comment>ends a file’s name</comment>
+        <translation>計算過程</translation>
+    </message>
+    <message>
+        <source>The working was written to “%1”.</source>
+        <translation>計算過程已寫入「%1」。</translation>
+    </message>
+    <message>
+        <source>scores</source>
+        <comment>ends a file’s name</comment>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>posteriors</source>
+        <comment>ends a file’s name</comment>
+        <translation>事後機率</translation>
+    </message>
+    <message>
+        <source>Export the Chart</source>
+        <translation>匯出圖表</translation>
+    </message>
+    <message>
+        <source>The chart was written to “%1”.</source>
+        <translation>圖表已寫入「%1」。</translation>
+    </message>
+    <message>
+        <source>Export the Worksheets</source>
+        <translation>匯出學習單</translation>
+    </message>
+    <message>
+        <source>worksheets</source>
+        <comment>ends a file’s name</comment>
+        <translation>學習單</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <comment>ends a file’s name</comment>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Export the Answer Key</source>
+        <translation>匯出解答</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because the answer key needs a file of its own.</source>
+        <translation>未寫入任何內容，因為解答必須另存一個檔案。</translation>
+    </message>
+    <message>
+        <source>The worksheets were written to “%1”, and the answer key to “%2”.</source>
+        <translation>學習單已寫入「%1」，解答已寫入「%2」。</translation>
+    </message>
+    <message>
+        <source>The working was sent to the printer.</source>
+        <translation>計算過程已送至印表機。</translation>
+    </message>
+    <message>
+        <source>The step was copied as LaTeX. It needs the amsmath package.</source>
+        <translation>已將步驟複製為 LaTeX，需要 amsmath 套件。</translation>
+    </message>
+    <message>
+        <source>The step was copied as a picture.</source>
+        <translation>已將步驟複製為圖片。</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 頁，共 %2 頁</translation>
+    </message>
+    <message>
+        <source>Nothing was printed, because the last page is page %1.</source>
+        <translation>未列印任何內容，因為最後一頁是第 %1 頁。</translation>
+    </message>
+    <message>
+        <source>The pages could not be printed. Check the printer, or export a PDF instead.</source>
+        <translation>無法列印。請檢查印表機，或改為匯出 PDF。</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>學習單</translation>
+    </message>
+    <message>
+        <source>Each sheet has this lesson’s table and a different new case, with blanks to fill in. The answer key goes into a second file. The same seed always gives the same sheets.</source>
+        <translation>每份學習單都有這份教材的表格、一個不同的新案例，以及待填的空格。解答會存到另一個檔案。種子相同，產生的學習單就相同。</translation>
+    </message>
+    <message>
+        <source>Number of sheets</source>
+        <translation>份數</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>亂數種子</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>標題</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>美規 Letter</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>紙張</translation>
+    </message>
+    <message>
+        <source>Likelihood tables</source>
+        <translation>概似度表</translation>
+    </message>
+    <message>
+        <source>fractions</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>P(value | class)</source>
+        <translation>P(值 | 類別)</translation>
+    </message>
+    <message>
+        <source>decimals</source>
+        <translation>小數</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>次數</translation>
+    </message>
+    <message>
+        <source>rows with the value</source>
+        <translation>具有該值的筆數</translation>
+    </message>
+    <message>
+        <source>Click to put %1 = %2 in the case.</source>
+        <translation>按一下，將 %1 = %2 放入案例。</translation>
+    </message>
+    <message>
+        <source>Training table</source>
+        <translation>訓練資料表</translation>
+    </message>
+    <message>
+        <source>Fill in the blanks</source>
+        <translation>填空練習</translation>
+    </message>
+    <message>
+        <source>&amp;Another Case</source>
+        <translation>換一個案例(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>1/4, 0.25 or 25%</source>
+        <translation>1/4、0.25 或 25%</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>請選擇…</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>對答案</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>已完成 %1/%2 題</translation>
+    </message>
+    <message>
+        <source>L&amp;ight the Rows</source>
+        <translation>標示資料列(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Another H&amp;int</source>
+        <translation>再給提示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>G&amp;ive the Answer</source>
+        <translation>公布答案(&amp;I)</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <translation>提示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪下(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>複製(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼上(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste as &amp;New Table</source>
+        <translation>貼上為新表格(&amp;N)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Cells</source>
+        <translation>清除儲存格(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The selection has gaps. Select one block of cells.</source>
+        <translation>選取範圍不連續。請選取一整塊儲存格。</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy some cells first.</source>
+        <translation>沒有可貼上的文字。請先複製儲存格。</translation>
+    </message>
+    <message>
+        <source>Use Column as the &amp;Class</source>
+        <translation>將此欄設為類別欄(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Treat Column as a Categor&amp;y</source>
+        <translation>將此欄視為類別型(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Column Is Switched &amp;On</source>
+        <translation>啟用此欄(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Column</source>
+        <translation>重新命名欄(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Insert Column &amp;Before</source>
+        <translation>在左側插入欄(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Insert Column &amp;After</source>
+        <translation>在右側插入欄(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Move Column &amp;Left</source>
+        <translation>將欄左移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Column Ri&amp;ght</source>
+        <translation>將欄右移(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Columns</source>
+        <translation>刪除欄(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Name of the column</source>
+        <translation>欄位名稱</translation>
+    </message>
+    <message>
+        <source>&amp;Take Row as the Case</source>
+        <translation>以此列為案例(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Row Is Switched &amp;On</source>
+        <translation>啟用此列(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Row Above</source>
+        <translation>在上方插入列(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Move Rows &amp;Up</source>
+        <translation>將列上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Rows &amp;Down</source>
+        <translation>將列下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Rows</source>
+        <translation>刪除列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Group Rows by Class</source>
+        <translation>依類別將列分組(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Rows</source>
+        <translation>列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>欄(&amp;C)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 筆</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln row(s) counted</source>
+        <translation>
+            <numerusform>%Ln 筆中計入 %L1 筆</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untick a row to see what it contributed.</source>
+        <translation>取消勾選某一列，看看它有什麼影響。</translation>
+    </message>
+    <message>
+        <source>type or paste to add a row</source>
+        <translation>輸入或貼上以新增一列</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Value…</source>
+        <translation>選擇值(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Rename Value &amp;Everywhere…</source>
+        <translation>重新命名所有相同的值(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Declare a &amp;Value…</source>
+        <translation>宣告值(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw a Declared Value…</source>
+        <translation>撤回宣告的值(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Rename Value</source>
+        <translation>重新命名值</translation>
+    </message>
+    <message>
+        <source>“%1” changes in every row of %2, and in the case. The name of another value merges the two.</source>
+        <translation>「%2」每一列與案例中的「%1」都會變更。若改成另一個值的名稱，兩者就會合併。</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新名稱</translation>
+    </message>
+    <message>
+        <source>Declare a Value</source>
+        <translation>宣告值</translation>
+    </message>
+    <message>
+        <source>A declared value belongs to %1 even when no row has it, and smoothing counts it.</source>
+        <translation>宣告的值即使沒有任何一列用到，仍屬於「%1」，平滑化時也會計入。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Next Panel</source>
+        <translation>下一個面板</translation>
+    </message>
+    <message>
+        <source>Previous Panel</source>
+        <translation>上一個面板</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>教材(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Case</source>
+        <translation>清除案例(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Note…</source>
+        <translation>標題與備註(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Title and Note</source>
+        <translation>標題與備註</translation>
+    </message>
+    <message>
+        <source>The note is shown above the lesson whenever it is opened.</source>
+        <translation>每次開啟教材時，備註都會顯示在上方。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>備註</translation>
+    </message>
+    <message>
+        <source>In the lesson</source>
+        <translation>在教材中</translation>
+    </message>
+    <message>
+        <source>Arrows, Page Up, Page Down</source>
+        <translation>方向鍵、Page Up、Page Down</translation>
+    </message>
+    <message>
+        <source>Back and next</source>
+        <translation>上一步與下一步</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Home、End</translation>
+    </message>
+    <message>
+        <source>Start over; show all</source>
+        <translation>從頭開始；全部顯示</translation>
+    </message>
+    <message>
+        <source>Shift + arrows</source>
+        <translation>Shift + 方向鍵</translation>
+    </message>
+    <message>
+        <source>On the board: light a factor’s rows</source>
+        <translation>在黑板上：標示某個因子的資料列</translation>
+    </message>
+    <message>
+        <source>Ctrl + arrows</source>
+        <translation>Ctrl + 方向鍵</translation>
+    </message>
+    <message>
+        <source>On the board: scroll</source>
+        <translation>在黑板上：捲動</translation>
+    </message>
+    <message>
+        <source>Go to the next panel</source>
+        <translation>移到下一個面板</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Go back to the board</source>
+        <translation>回到黑板</translation>
+    </message>
+    <message>
+        <source>Any letter, F2</source>
+        <translation>任一字母、F2</translation>
+    </message>
+    <message>
+        <source>In the table: type over a cell; edit it</source>
+        <translation>在表格中：覆寫儲存格；編輯儲存格</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>While typing: refuse the completion</source>
+        <translation>輸入時：取消自動完成</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>In the likelihoods: put the value in the case</source>
+        <translation>在概似度表中：將該值放入案例</translation>
+    </message>
+    <message>
+        <source>Practising</source>
+        <translation>練習時</translation>
+    </message>
+    <message>
+        <source>Check the answer</source>
+        <translation>對答案</translation>
+    </message>
+    <message>
+        <source>Go to another blank</source>
+        <translation>移到另一個空格</translation>
+    </message>
+    <message>
+        <source>Take a hint</source>
+        <translation>看提示</translation>
+    </message>
+    <message>
+        <source>Stands for ε, as in 1/4 e</source>
+        <translation>代表 ε，例如 1/4 e</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快速鍵(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快速鍵</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>名詞解釋(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>名詞解釋</translation>
+    </message>
+    <message>
+        <source>&amp;About bayesboard</source>
+        <translation>關於 bayesboard(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About bayesboard</source>
+        <translation>關於 bayesboard</translation>
+    </message>
+    <message>
+        <source>Naive Bayes, with the working shown.</source>
+        <translation>單純貝氏，一步一步算給你看。</translation>
+    </message>
+    <message>
+        <source>This program uses Qt Charts, and so comes under the GNU General Public License, version 3.</source>
+        <translation>本程式使用 Qt Charts，因此採用 GNU 通用公共授權條款第 3 版。</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>簡報時</translation>
+    </message>
+    <message>
+        <source>Page Down, Space, →</source>
+        <translation>Page Down、空白鍵、→</translation>
+    </message>
+    <message>
+        <source>Page Up, Backspace, ←</source>
+        <translation>Page Up、Backspace、←</translation>
+    </message>
+    <message>
+        <source>Ask the room first: each number waits for a click</source>
+        <translation>先問全班：每個數字都等按一下才顯示</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>畫面變黑</translation>
+    </message>
+    <message>
+        <source>A click on a cell</source>
+        <translation>按一下儲存格</translation>
+    </message>
+    <message>
+        <source>Edit the table, until Enter or Esc</source>
+        <translation>編輯表格，直到按下 Enter 或 Esc</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Undo an edit</source>
+        <translation>復原編輯</translation>
+    </message>
+    <message>
+        <source>Ctrl and + or −</source>
+        <translation>Ctrl 加 + 或 −</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>縮放</translation>
+    </message>
+    <message>
+        <source>List these keys</source>
+        <translation>列出這些按鍵</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>結束簡報</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>Edit the title and the note</source>
+        <translation>編輯標題與備註</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>簡報(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Lesson</source>
+        <translation>回到教材(&amp;B)</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise</source>
+        <translation>練習(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Ask the Room First When Presenting</source>
+        <translation>簡報時先問全班(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>佈景主題(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>淺色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High Contrast</source>
+        <translation>高對比(&amp;H)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟隨系統(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>語言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A&amp;nimation</source>
+        <translation>動畫(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Reset the &amp;Dividers</source>
+        <translation>重設分隔線(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Size</source>
+        <translation>預設大小(&amp;U)</translation>
+    </message>
+</context>
+</TS>
