@@ -109,14 +109,11 @@ private slots:
         for (const QString &language : languages()) {
             for (const CatalogueEntry &entry : catalogueOf(language)) {
                 for (qsizetype i = 0; entry.finished && i < entry.forms.size(); ++i) {
-                    QSet<QString> wanted = fixedPartsOf(entry.source);
-                    QSet<QString> found = fixedPartsOf(entry.forms[i]);
-                    // A singular may leave its number out, as in "Remove row".
-                    if (i == 0 && entry.forms.size() > 1) {
-                        wanted -= {"%n", "%Ln"};
-                        found -= {"%n", "%Ln"};
-                    }
-                    QVERIFY2(found == wanted,
+                    const QSet<QString> wanted = fixedPartsOf(entry.source);
+                    const QSet<QString> found = fixedPartsOf(entry.forms[i]);
+                    // A singular may leave its counts out, as in "%1 is in the only %2 row."
+                    const bool singular = i == 0 && entry.forms.size() > 1;
+                    QVERIFY2(singular ? wanted.contains(found) : found == wanted,
                              qUtf8Printable(language + ": " + entry.source + " → " + entry.forms[i]));
                 }
             }
