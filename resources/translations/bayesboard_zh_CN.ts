@@ -279,11 +279,11 @@
     </message>
     <message>
         <source>%1 is unknown in every row of %2, so there its values are taken as equally likely.</source>
-        <translation>在%2的每一行中，%1都未知，因此在该类别中视各取值为等可能。</translation>
+        <translation>在“%2”的每一行中，“%1”都未知，因此在该类别中视各取值为等可能。</translation>
     </message>
     <message>
         <source>%1 attributes, such as %2, are unknown in every row of some class. There their values are taken as equally likely.</source>
-        <translation>有 %1 个属性（例如%2）在某个类别的每一行中都未知，在该类别中视各取值为等可能。</translation>
+        <translation>有 %1 个属性（例如“%2”）在某个类别的每一行中都未知，在该类别中视各取值为等可能。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) have no %1 and are not counted.</source>
@@ -1049,7 +1049,7 @@
     </message>
     <message>
         <source>Look at the %2 rows only. What share of them have %1?</source>
-        <translation>只看%2的行。其中 %1 的占多大比例？</translation>
+        <translation>只看%2的行。其中满足“%1”的占多大比例？</translation>
     </message>
     <message>
         <source>Multiply everything in the line for %1, the prior included.</source>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>You turned the conditional round: that is P(%2 | %1). Divide by the %2 rows, not by the rows with %1.</source>
-        <translation>你把条件弄反了：那是 P(%2 | %1)。分母应是%2的行数，而不是 %1 的行数。</translation>
+        <translation>你把条件弄反了：那是 P(%2 | %1)。分母应是%2的行数，而不是满足“%1”的行数。</translation>
     </message>
     <message>
         <source>You divided by all the rows. Given %2, only the %2 rows count.</source>
@@ -1230,7 +1230,7 @@
     </message>
     <message>
         <source>A factor is missing, perhaps the one for %1.</source>
-        <translation>少了一个因子，可能是 %1 的那个。</translation>
+        <translation>少了一个因子，可能是“%1”的那个。</translation>
     </message>
     <message>
         <source>That is the posterior, which comes later. The score is the plain product.</source>
@@ -1423,13 +1423,13 @@
     <message numerus="yes">
         <source>%1 is in none of the %Ln %2 row(s).</source>
         <translation>
-            <numerusform>%2的 %Ln 行中，没有一行是 %1。</numerusform>
+            <numerusform>%2的 %Ln 行中，没有一行满足“%1”。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is in %3 of the %Ln %2 row(s).</source>
         <translation>
-            <numerusform>%2的 %Ln 行中，有 %3 行是 %1。</numerusform>
+            <numerusform>%2的 %Ln 行中，有 %3 行满足“%1”。</numerusform>
         </translation>
     </message>
     <message>
@@ -1486,7 +1486,7 @@
     </message>
     <message>
         <source>%1 has the highest score, so the prediction is %2 = %1, with probability %3 against %4 for %5.</source>
-        <translation>%1的得分最高，所以预测为 %2 = %1，概率为 %3，而%5为 %4。</translation>
+        <translation>%1的得分最高，所以预测“%2 = %1”，概率为 %3；%5的概率则为 %4。</translation>
     </message>
     <message>
         <source>%1 and %2 have exactly the same score, each with probability %3. It is a tie: this evidence cannot choose between them.</source>
@@ -1542,7 +1542,7 @@
     </message>
     <message>
         <source>Bring in %1 = %2</source>
-        <translation>引入 %1 = %2</translation>
+        <translation>引入“%1 = %2”</translation>
     </message>
     <message>
         <source>Multiply</source>
@@ -1562,7 +1562,7 @@
     </message>
     <message>
         <source>How likely is %1, given %2?</source>
-        <translation>在%2的条件下，%1 的概率是多少？</translation>
+        <translation>在%2的条件下，“%1”的概率是多少？</translation>
     </message>
     <message>
         <source>What is the score of %1?</source>

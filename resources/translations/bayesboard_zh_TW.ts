@@ -279,11 +279,11 @@
     </message>
     <message>
         <source>%1 is unknown in every row of %2, so there its values are taken as equally likely.</source>
-        <translation>%2的每筆資料中，%1都是未知，因此在該類別中視各值的機率相等。</translation>
+        <translation>「%2」的每筆資料中，「%1」都是未知，因此在該類別中視各值的機率相等。</translation>
     </message>
     <message>
         <source>%1 attributes, such as %2, are unknown in every row of some class. There their values are taken as equally likely.</source>
-        <translation>有 %1 個屬性（例如%2）在某個類別的每筆資料中都是未知，在該類別中視各值的機率相等。</translation>
+        <translation>有 %1 個屬性（例如「%2」）在某個類別的每筆資料中都是未知，在該類別中視各值的機率相等。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) have no %1 and are not counted.</source>
@@ -881,7 +881,7 @@
     </message>
     <message>
         <source>class</source>
-        <translation>類別</translation>
+        <translation>目標類別</translation>
     </message>
     <message>
         <source>switched off</source>
@@ -1049,7 +1049,7 @@
     </message>
     <message>
         <source>Look at the %2 rows only. What share of them have %1?</source>
-        <translation>只看%2的資料。其中 %1 的占多少比例？</translation>
+        <translation>只看%2的資料。其中符合「%1」的占多少比例？</translation>
     </message>
     <message>
         <source>Multiply everything in the line for %1, the prior included.</source>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>You turned the conditional round: that is P(%2 | %1). Divide by the %2 rows, not by the rows with %1.</source>
-        <translation>你把條件弄反了：那是 P(%2 | %1)。分母應是%2的筆數，而不是 %1 的筆數。</translation>
+        <translation>你把條件弄反了：那是 P(%2 | %1)。分母應是%2的筆數，而不是符合「%1」的筆數。</translation>
     </message>
     <message>
         <source>You divided by all the rows. Given %2, only the %2 rows count.</source>
@@ -1230,7 +1230,7 @@
     </message>
     <message>
         <source>A factor is missing, perhaps the one for %1.</source>
-        <translation>少了一個因子，可能是 %1 的那一個。</translation>
+        <translation>少了一個因子，可能是「%1」的那一個。</translation>
     </message>
     <message>
         <source>That is the posterior, which comes later. The score is the plain product.</source>
@@ -1423,13 +1423,13 @@
     <message numerus="yes">
         <source>%1 is in none of the %Ln %2 row(s).</source>
         <translation>
-            <numerusform>%2的 %Ln 筆資料中，沒有一筆是 %1。</numerusform>
+            <numerusform>%2的 %Ln 筆資料中，沒有一筆符合「%1」。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is in %3 of the %Ln %2 row(s).</source>
         <translation>
-            <numerusform>%2的 %Ln 筆資料中，有 %3 筆是 %1。</numerusform>
+            <numerusform>%2的 %Ln 筆資料中，有 %3 筆符合「%1」。</numerusform>
         </translation>
     </message>
     <message>
@@ -1486,7 +1486,7 @@
     </message>
     <message>
         <source>%1 has the highest score, so the prediction is %2 = %1, with probability %3 against %4 for %5.</source>
-        <translation>%1的得分最高，所以預測為 %2 = %1，機率是 %3，而%5是 %4。</translation>
+        <translation>%1的得分最高，所以預測「%2 = %1」，機率是 %3；%5的機率則是 %4。</translation>
     </message>
     <message>
         <source>%1 and %2 have exactly the same score, each with probability %3. It is a tie: this evidence cannot choose between them.</source>
@@ -1542,7 +1542,7 @@
     </message>
     <message>
         <source>Bring in %1 = %2</source>
-        <translation>納入 %1 = %2</translation>
+        <translation>納入「%1 = %2」</translation>
     </message>
     <message>
         <source>Multiply</source>
@@ -1562,7 +1562,7 @@
     </message>
     <message>
         <source>How likely is %1, given %2?</source>
-        <translation>給定%2，%1 的機率是多少？</translation>
+        <translation>在%2的條件下，「%1」的機率是多少？</translation>
     </message>
     <message>
         <source>What is the score of %1?</source>

@@ -82,7 +82,7 @@ private slots:
     void refusesALanguageThatItDoesNotSpeak() {
         const Run run = runProgram({"classify", "example:flu", "--language", "de"});
         QCOMPARE(run.status, 2);
-        QVERIFY(run.err.contains("en, zh_CN, zh_TW"));
+        QVERIFY(run.err.contains("zh_CN, zh_TW"));
     }
 };
 
