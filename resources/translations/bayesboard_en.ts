@@ -192,5 +192,40 @@
             <numerusform>This lesson has only %Ln different cases with a clear winner, not the %1 asked for. Ask for fewer sheets, or add a value or an attribute to the table.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) of %1 are not numbers and count as unknown, such as “%2” in row %3.</source>
+        <translation>
+            <numerusform>%Ln cell of %1 is not a number and counts as unknown: “%2” in row %3.</numerusform>
+            <numerusform>%Ln cells of %1 are not numbers and count as unknown, such as “%2” in row %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln absent word(s)</source>
+        <translation>
+            <numerusform>%Ln absent word</numerusform>
+            <numerusform>%Ln absent words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Laplace smoothing adds %1 to the count of each of the vocabulary’s %Ln word(s).</source>
+        <translation>
+            <numerusform>Laplace smoothing adds %1 to the count of the vocabulary’s only word.</numerusform>
+            <numerusform>Laplace smoothing adds %1 to the count of each of the vocabulary’s %Ln words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The vocabulary of %1 has %Ln word(s).</source>
+        <translation>
+            <numerusform>The vocabulary of %1 has %Ln word.</numerusform>
+            <numerusform>The vocabulary of %1 has %Ln words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -292,10 +292,6 @@
         </translation>
     </message>
     <message>
-        <source>Only categories are classified, so number and text columns are left out: %1.</source>
-        <translation>分类只使用分类型的列，因此略去数值列和文本列：%1。</translation>
-    </message>
-    <message>
         <source>No counted row has any value for %1, so %1 = %2 is left out.</source>
         <translation>参与统计的行中，“%1”都没有值，因此略去 %1 = %2。</translation>
     </message>
@@ -1049,7 +1045,7 @@
     </message>
     <message>
         <source>Look at the %2 rows only. What share of them have %1?</source>
-        <translation>只看%2的行。其中满足“%1”的占多大比例？</translation>
+        <translation>只看%2的行。其中有 %1 的占多大比例？</translation>
     </message>
     <message>
         <source>Multiply everything in the line for %1, the prior included.</source>
@@ -1202,7 +1198,7 @@
     </message>
     <message>
         <source>You turned the conditional round: that is P(%2 | %1). Divide by the %2 rows, not by the rows with %1.</source>
-        <translation>你把条件弄反了：那是 P(%2 | %1)。分母应是%2的行数，而不是满足“%1”的行数。</translation>
+        <translation>你把条件弄反了：那是 P(%2 | %1)。分母应是%2的行数，而不是有 %1 的行数。</translation>
     </message>
     <message>
         <source>You divided by all the rows. Given %2, only the %2 rows count.</source>
@@ -1230,7 +1226,7 @@
     </message>
     <message>
         <source>A factor is missing, perhaps the one for %1.</source>
-        <translation>少了一个因子，可能是“%1”的那个。</translation>
+        <translation>少了一个因子，可能是 %1 的那个。</translation>
     </message>
     <message>
         <source>That is the posterior, which comes later. The score is the plain product.</source>
@@ -1562,7 +1558,7 @@
     </message>
     <message>
         <source>How likely is %1, given %2?</source>
-        <translation>在%2的条件下，“%1”的概率是多少？</translation>
+        <translation>在%2的条件下，%1 的概率是多少？</translation>
     </message>
     <message>
         <source>What is the score of %1?</source>
@@ -1682,10 +1678,6 @@
         <translation>没有可统计的行。一行数据的“%1”列必须有值。</translation>
     </message>
     <message>
-        <source>An exercise needs a category column besides “%1”, switched on and with some values.</source>
-        <translation>除“%1”外，习题还需要一个已启用且有值的分类型列。</translation>
-    </message>
-    <message>
         <source>“%1” has %2 classes, and an exercise to do by hand can have at most %3. Choose another class column, or switch some rows off.</source>
         <translation>“%1”有 %2 个类别，而手算的习题最多只能有 %3 个。请另选类别列，或停用一些行。</translation>
     </message>
@@ -1770,10 +1762,6 @@
     <message>
         <source>(unknown)</source>
         <translation>（未知）</translation>
-    </message>
-    <message>
-        <source>&amp;Zero Counts and Priors</source>
-        <translation>零频数与先验概率(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Keep the Zeros</source>
@@ -2358,10 +2346,6 @@
         <translation>将此列设为类别列(&amp;C)</translation>
     </message>
     <message>
-        <source>Treat Column as a Categor&amp;y</source>
-        <translation>将此列视为分类型(&amp;Y)</translation>
-    </message>
-    <message>
         <source>Column Is Switched &amp;On</source>
         <translation>启用此列(&amp;O)</translation>
     </message>
@@ -2780,6 +2764,419 @@
     <message>
         <source>&amp;Usual Size</source>
         <translation>默认大小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 只接受 %2 之一，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number column, so it cannot be cut. Add --number for it.</source>
+        <translation>“%1”不是数值列，无法划分区间。请为它加上 --number。</translation>
+    </message>
+    <message>
+        <source>For numbers: sample (divide by n − 1) or population (by n).</source>
+        <translation>用于数值：sample（除以 n − 1）或 population（除以 n）。</translation>
+    </message>
+    <message>
+        <source>For text: counts (multinomial) or presence (Bernoulli).</source>
+        <translation>用于文本：counts（多项式）或 presence（伯努利）。</translation>
+    </message>
+    <message>
+        <source>Count a number column by ranges, cut at these points. Repeatable.</source>
+        <translation>按这些分点将数值列划分为区间来统计。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Show the sum of logarithms instead of the product.</source>
+        <translation>显示对数之和，而不是乘积。</translation>
+    </message>
+    <message>
+        <source>A class with fewer than two different numbers borrows the whole column’s deviation, and with none its mean too. This happens in: %1.</source>
+        <translation>不同数值少于两个的类别借用整列的标准差；完全没有数值时，均值也借用。涉及：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) of %1 are not numbers and count as unknown, such as “%2” in row %3.</source>
+        <translation>
+            <numerusform>“%1”有 %Ln 个单元格不是数字，视为未知，例如第 %3 行的“%2”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 = %2 is not a number, so it is left out.</source>
+        <translation>%1 = %2 不是数字，因此将其略去。</translation>
+    </message>
+    <message>
+        <source>%1 does not have two different numbers in the counted rows, so it is left out.</source>
+        <translation>参与统计的行中，“%1”没有两个不同的数值，因此将其略去。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln absent word(s)</source>
+        <translation>
+            <numerusform>%Ln 个未出现的词</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No counted row has these words in %1, so they are left out: %2.</source>
+        <translation>参与统计的行中，“%1”都不含以下词，因此将其略去：%2。</translation>
+    </message>
+    <message>
+        <source>A number brings the normal density with its class’s mean and sample deviation (divide by n − 1).</source>
+        <translation>数值的因子是正态密度，采用该类别的均值和样本标准差（除以 n − 1）。</translation>
+    </message>
+    <message>
+        <source>A number brings the normal density with its class’s mean and population deviation (divide by n).</source>
+        <translation>数值的因子是正态密度，采用该类别的均值和总体标准差（除以 n）。</translation>
+    </message>
+    <message>
+        <source>For a text, count words instead of rows: each word of the case brings its share of the class’s words, and V is the size of the vocabulary.</source>
+        <translation>文本统计的是词数而不是行数：新样本中每个词的因子，是它在该类别所有词中所占的比例，V 是词表的大小。</translation>
+    </message>
+    <message>
+        <source>For a text, each word of the vocabulary is an attribute with two values, present and absent.</source>
+        <translation>对于文本，词表中的每个词都是一个属性，有“出现”和“未出现”两种取值。</translation>
+    </message>
+    <message>
+        <source>This is not a number, so it counts as unknown.</source>
+        <translation>这不是数字，因此视为未知。</translation>
+    </message>
+    <message>
+        <source>ranges</source>
+        <translation>区间</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>词</translation>
+    </message>
+    <message>
+        <source>Favours</source>
+        <translation>倾向于</translation>
+    </message>
+    <message>
+        <source>P(absent | %1)</source>
+        <translation>P(未出现 | %1)</translation>
+    </message>
+    <message>
+        <source>P(word | %1)</source>
+        <translation>P(词 | %1)</translation>
+    </message>
+    <message>
+        <source>Change the kind of deviation</source>
+        <translation>更改标准差的种类</translation>
+    </message>
+    <message>
+        <source>Change how words are counted</source>
+        <translation>更改词的统计方式</translation>
+    </message>
+    <message>
+        <source>Switch the logarithms</source>
+        <translation>切换对数</translation>
+    </message>
+    <message>
+        <source>Use bell curves</source>
+        <translation>使用正态曲线</translation>
+    </message>
+    <message>
+        <source>Cut into ranges</source>
+        <translation>划分区间</translation>
+    </message>
+    <message>
+        <source>%1 takes a number, such as 3.5 or 1200, and “%2” is not one.</source>
+        <translation>“%1”需要数字，例如 3.5 或 1200，而“%2”不是数字。</translation>
+    </message>
+    <message>
+        <source>Find the mean and the deviation of the %2 rows, and put them into the normal density at %1.</source>
+        <translation>求出%2各行的均值和标准差，再代入正态密度，算出它在 %1 处的值。</translation>
+    </message>
+    <message>
+        <source>Look at all the words of the %2 rows together. What share of them are %1?</source>
+        <translation>把%2各行的所有词合起来看。%1占多大比例？</translation>
+    </message>
+    <message>
+        <source>The shaded cells give μ = %1 and σ = %2. The density is exp(−(x − μ)²/(2σ²))/(σ √(2π)).</source>
+        <translation>由有底色的单元格得 μ = %1，σ = %2。密度为 exp(−(x − μ)²/(2σ²))/(σ √(2π))。</translation>
+    </message>
+    <message>
+        <source>The shaded cells have n words in all, and the boxed ones have this word k times.</source>
+        <translation>有底色的单元格共有 n 个词，这个词在加框的单元格中出现 k 次。</translation>
+    </message>
+    <message>
+        <source>Right, allowing for rounding along the way.</source>
+        <translation>正确（允许过程中的舍入误差）。</translation>
+    </message>
+    <message>
+        <source>You mixed up the deviation σ and the variance σ².</source>
+        <translation>你把标准差 σ 和方差 σ² 弄混了。</translation>
+    </message>
+    <message>
+        <source>You divided the squares by n. In this lesson the deviation divides by n − 1.</source>
+        <translation>你把平方和除以了 n。本课件的标准差是除以 n − 1。</translation>
+    </message>
+    <message>
+        <source>You divided the squares by n − 1. In this lesson the deviation divides by n.</source>
+        <translation>你把平方和除以了 n − 1。本课件的标准差是除以 n。</translation>
+    </message>
+    <message>
+        <source>The case has this word more than once. Raise its share to that power.</source>
+        <translation>这个词在新样本中出现不止一次。出现几次，比例就要取几次方。</translation>
+    </message>
+    <message>
+        <source>You smoothed with the wrong V. It is the number of different words in all the texts.</source>
+        <translation>平滑用的 V 不对。V 是所有文本中不同词的个数。</translation>
+    </message>
+    <message>
+        <source>You smoothed with the wrong V. It is 2: a word is present or absent.</source>
+        <translation>平滑用的 V 不对。V 是 2：一个词只有出现或未出现。</translation>
+    </message>
+    <message>
+        <source>%1 to &lt; %2</source>
+        <extracomment>A range of numbers that includes %1 and not %2</extracomment>
+        <translation>%1 至 &lt; %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type cut points such as 70, 80.</source>
+        <translation>“%1”不是数字。请输入分点，例如 70, 80。</translation>
+    </message>
+    <message>
+        <source>Type from 1 to %1 cut points, such as 70, 80.</source>
+        <translation>请输入 1 到 %1 个分点，例如 70, 80。</translation>
+    </message>
+    <message>
+        <source>%1: mean %2, deviation %3</source>
+        <translation>%1：均值 %2，标准差 %3</translation>
+    </message>
+    <message>
+        <source>For %1, %2 has mean %3 and deviation %4.</source>
+        <translation>%1的“%2”均值为 %3，标准差为 %4。</translation>
+    </message>
+    <message>
+        <source>The factor is the height of each class’s bell curve at %1. This is a density, not a probability, and it can be more than 1.</source>
+        <translation>因子是各类别的正态曲线在 %1 处的高度。这是密度而不是概率，可以大于 1。</translation>
+    </message>
+    <message>
+        <source>Each known word brings a factor: its share of all the words in the class’s texts.</source>
+        <translation>每个已知的词带来一个因子：它在该类别文本的所有词中所占的比例。</translation>
+    </message>
+    <message>
+        <source>Each known word brings a factor: the share of the class’s texts that have it.</source>
+        <translation>每个已知的词带来一个因子：该类别中含有这个词的文本所占的比例。</translation>
+    </message>
+    <message>
+        <source>%1 comes %2 times, so its factor is raised to that power.</source>
+        <translation>%1出现 %2 次，所以它的因子要取 %2 次方。</translation>
+    </message>
+    <message>
+        <source>A word that is absent counts too, by the share that lack it; the last factor gathers them all.</source>
+        <translation>未出现的词也要算，用的是不含该词的比例；最后一个因子把它们全部合在一起。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laplace smoothing adds %1 to the count of each of the vocabulary’s %Ln word(s).</source>
+        <translation>
+            <numerusform>拉普拉斯平滑给词表中 %Ln 个词的频数各加 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Laplace smoothing adds %1 both to the texts with a word and to those without.</source>
+        <translation>拉普拉斯平滑给含有和不含某个词的文本数各加 %1。</translation>
+    </message>
+    <message>
+        <source>The m-estimate shares out an extra weight of m = %1 evenly.</source>
+        <translation>m 估计把额外的权重 m = %1 平均分配。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <comment>a quoted word</comment>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>density at %1</source>
+        <translation>%1 处的密度</translation>
+    </message>
+    <message>
+        <source>Hardly any row has this very text. So we assume that once %1 is known, one word says nothing about another, and that their order does not matter. Then P(x | C) is a product over the words.</source>
+        <translation>几乎没有哪一行的文本与它完全相同。所以我们假设：给定“%1”后，一个词不提供关于其他词的信息，词序也无关紧要。于是 P(x | C) 成为各词因子的乘积。</translation>
+    </message>
+    <message>
+        <source>A long product soon gets too small for a calculator. Its logarithm is the sum of its factors’ logarithms, and the highest sum belongs to the highest score.</source>
+        <translation>一长串的乘积很快就会小到计算器无法表示。乘积的对数是各因子对数之和，和最大的，得分也最高。</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Bring in the words of %1</source>
+        <translation>引入“%1”中的词</translation>
+    </message>
+    <message>
+        <source>Add the logarithms</source>
+        <translation>对数相加</translation>
+    </message>
+    <message>
+        <source>What is the density at %1, given %2?</source>
+        <translation>在%2的条件下，%1 处的密度是多少？</translation>
+    </message>
+    <message>
+        <source>What is the whole factor for %1, given %2?</source>
+        <translation>在%2的条件下，%1的整个因子是多少？</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A count, such as &quot;3 of 14&quot;</extracomment>
+        <translation>%2 中有 %1</translation>
+    </message>
+    <message>
+        <source>Count %1 by these ranges: %2.</source>
+        <translation>“%1”按以下区间统计：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The vocabulary of %1 has %Ln word(s).</source>
+        <translation>
+            <numerusform>“%1”的词表有 %Ln 个词。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A class without two different numbers for %1 takes the deviation of the whole column.</source>
+        <translation>若某类别的“%1”没有两个不同的数值，则采用整列的标准差。</translation>
+    </message>
+    <message>
+        <source>Write each share as a fraction, and each density to three digits.</source>
+        <translation>比例用分数表示，密度保留三位有效数字。</translation>
+    </message>
+    <message>
+        <source>An exercise needs a column besides “%1”, switched on and with some values.</source>
+        <translation>除“%1”外，习题还需要一个已启用且有值的列。</translation>
+    </message>
+    <message>
+        <source>Type a message</source>
+        <translation>输入一条消息</translation>
+    </message>
+    <message>
+        <source>&amp;Estimates</source>
+        <translation>估计方法(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Sample &amp;Deviation (n − 1)</source>
+        <translation>样本标准差（n − 1）(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Pop&amp;ulation Deviation (n)</source>
+        <translation>总体标准差（n）(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Word Counts (Multinomial)</source>
+        <translation>词频（多项式）(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Word Presence (&amp;Bernoulli)</source>
+        <translation>词是否出现（伯努利）(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Logarithms Instead of Multiplying</source>
+        <translation>用对数相加代替相乘(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Bell curves</source>
+        <translation>正态曲线</translation>
+    </message>
+    <message>
+        <source>Drag to change the case’s value.</source>
+        <translation>拖动可更改新样本的取值。</translation>
+    </message>
+    <message>
+        <source>Vocabulary…</source>
+        <translation>词表…</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>词表</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Text column</source>
+        <translation>文本列</translation>
+    </message>
+    <message>
+        <source>Words shown</source>
+        <translation>显示的词</translation>
+    </message>
+    <message>
+        <source>all words</source>
+        <translation>所有词</translation>
+    </message>
+    <message>
+        <source>words of the case</source>
+        <translation>新样本中的词</translation>
+    </message>
+    <message>
+        <source>absent words</source>
+        <translation>未出现的词</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln 个词</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Holds Categor&amp;ies</source>
+        <translation>内容为分类型(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Holds N&amp;umbers</source>
+        <translation>内容为数值(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Holds &amp;Text</source>
+        <translation>内容为文本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cut into Range&amp;s…</source>
+        <translation>划分区间(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Use Bell Cur&amp;ves Again</source>
+        <translation>改回正态曲线(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Cut into Ranges</source>
+        <translation>划分区间</translation>
+    </message>
+    <message>
+        <source>%1 is then counted like a category, and its cells keep their numbers. A cut point belongs to the range above it.</source>
+        <translation>“%1”将像分类型的列一样统计，单元格仍保留原来的数值。分点归入较大的区间。</translation>
+    </message>
+    <message>
+        <source>equal width</source>
+        <translation>等宽</translation>
+    </message>
+    <message>
+        <source>equal count</source>
+        <translation>等频</translation>
+    </message>
+    <message>
+        <source>as typed</source>
+        <translation>手动输入</translation>
+    </message>
+    <message>
+        <source>Ranges of</source>
+        <translation>划分方式</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>区间数</translation>
+    </message>
+    <message>
+        <source>Cut points</source>
+        <translation>分点</translation>
     </message>
 </context>
 </TS>

@@ -292,10 +292,6 @@
         </translation>
     </message>
     <message>
-        <source>Only categories are classified, so number and text columns are left out: %1.</source>
-        <translation>分類只使用類別型欄位，因此略過數值與文字欄位：%1。</translation>
-    </message>
-    <message>
         <source>No counted row has any value for %1, so %1 = %2 is left out.</source>
         <translation>計入的資料中，「%1」都沒有值，因此略過 %1 = %2。</translation>
     </message>
@@ -1049,7 +1045,7 @@
     </message>
     <message>
         <source>Look at the %2 rows only. What share of them have %1?</source>
-        <translation>只看%2的資料。其中符合「%1」的占多少比例？</translation>
+        <translation>只看%2的資料。其中有 %1 的占多少比例？</translation>
     </message>
     <message>
         <source>Multiply everything in the line for %1, the prior included.</source>
@@ -1202,7 +1198,7 @@
     </message>
     <message>
         <source>You turned the conditional round: that is P(%2 | %1). Divide by the %2 rows, not by the rows with %1.</source>
-        <translation>你把條件弄反了：那是 P(%2 | %1)。分母應是%2的筆數，而不是符合「%1」的筆數。</translation>
+        <translation>你把條件弄反了：那是 P(%2 | %1)。分母應是%2的筆數，而不是有 %1 的筆數。</translation>
     </message>
     <message>
         <source>You divided by all the rows. Given %2, only the %2 rows count.</source>
@@ -1230,7 +1226,7 @@
     </message>
     <message>
         <source>A factor is missing, perhaps the one for %1.</source>
-        <translation>少了一個因子，可能是「%1」的那一個。</translation>
+        <translation>少了一個因子，可能是 %1 的那一個。</translation>
     </message>
     <message>
         <source>That is the posterior, which comes later. The score is the plain product.</source>
@@ -1562,7 +1558,7 @@
     </message>
     <message>
         <source>How likely is %1, given %2?</source>
-        <translation>在%2的條件下，「%1」的機率是多少？</translation>
+        <translation>在%2的條件下，%1 的機率是多少？</translation>
     </message>
     <message>
         <source>What is the score of %1?</source>
@@ -1682,10 +1678,6 @@
         <translation>沒有可計數的資料列。資料列的「%1」欄必須有值。</translation>
     </message>
     <message>
-        <source>An exercise needs a category column besides “%1”, switched on and with some values.</source>
-        <translation>除了「%1」之外，習題還需要一個已啟用且有值的類別型欄位。</translation>
-    </message>
-    <message>
         <source>“%1” has %2 classes, and an exercise to do by hand can have at most %3. Choose another class column, or switch some rows off.</source>
         <translation>「%1」有 %2 個類別，但手算的習題最多只能有 %3 個。請另選類別欄，或停用一些資料列。</translation>
     </message>
@@ -1770,10 +1762,6 @@
     <message>
         <source>(unknown)</source>
         <translation>（未知）</translation>
-    </message>
-    <message>
-        <source>&amp;Zero Counts and Priors</source>
-        <translation>零次數與事前機率(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Keep the Zeros</source>
@@ -2358,10 +2346,6 @@
         <translation>將此欄設為類別欄(&amp;C)</translation>
     </message>
     <message>
-        <source>Treat Column as a Categor&amp;y</source>
-        <translation>將此欄視為類別型(&amp;Y)</translation>
-    </message>
-    <message>
         <source>Column Is Switched &amp;On</source>
         <translation>啟用此欄(&amp;O)</translation>
     </message>
@@ -2780,6 +2764,419 @@
     <message>
         <source>&amp;Usual Size</source>
         <translation>預設大小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 只接受 %2 其中之一，不能是「%3」。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number column, so it cannot be cut. Add --number for it.</source>
+        <translation>「%1」不是數值欄，無法分組。請為它加上 --number。</translation>
+    </message>
+    <message>
+        <source>For numbers: sample (divide by n − 1) or population (by n).</source>
+        <translation>用於數值：sample（除以 n − 1）或 population（除以 n）。</translation>
+    </message>
+    <message>
+        <source>For text: counts (multinomial) or presence (Bernoulli).</source>
+        <translation>用於文字：counts（多項式）或 presence（伯努利）。</translation>
+    </message>
+    <message>
+        <source>Count a number column by ranges, cut at these points. Repeatable.</source>
+        <translation>以這些切點將數值欄分成區間來計數。可重複指定。</translation>
+    </message>
+    <message>
+        <source>Show the sum of logarithms instead of the product.</source>
+        <translation>顯示對數的和，而非乘積。</translation>
+    </message>
+    <message>
+        <source>A class with fewer than two different numbers borrows the whole column’s deviation, and with none its mean too. This happens in: %1.</source>
+        <translation>不同數值少於兩個的類別會借用整欄的標準差；完全沒有數值時，連平均數也借用。發生於：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) of %1 are not numbers and count as unknown, such as “%2” in row %3.</source>
+        <translation>
+            <numerusform>「%1」有 %Ln 個儲存格不是數字，視為未知，例如第 %3 列的「%2」。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 = %2 is not a number, so it is left out.</source>
+        <translation>%1 = %2 不是數字，因此予以略過。</translation>
+    </message>
+    <message>
+        <source>%1 does not have two different numbers in the counted rows, so it is left out.</source>
+        <translation>計入的資料中，「%1」沒有兩個不同的數值，因此予以略過。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln absent word(s)</source>
+        <translation>
+            <numerusform>%Ln 個未出現的詞</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No counted row has these words in %1, so they are left out: %2.</source>
+        <translation>計入的資料中，「%1」都沒有這些詞，因此予以略過：%2。</translation>
+    </message>
+    <message>
+        <source>A number brings the normal density with its class’s mean and sample deviation (divide by n − 1).</source>
+        <translation>數值的因子是常態密度，採用該類別的平均數與樣本標準差（除以 n − 1）。</translation>
+    </message>
+    <message>
+        <source>A number brings the normal density with its class’s mean and population deviation (divide by n).</source>
+        <translation>數值的因子是常態密度，採用該類別的平均數與母體標準差（除以 n）。</translation>
+    </message>
+    <message>
+        <source>For a text, count words instead of rows: each word of the case brings its share of the class’s words, and V is the size of the vocabulary.</source>
+        <translation>文字改算詞數而非筆數：案例中每個詞的因子，是它在該類別所有詞中所占的比例，V 則是詞彙表的大小。</translation>
+    </message>
+    <message>
+        <source>For a text, each word of the vocabulary is an attribute with two values, present and absent.</source>
+        <translation>對文字而言，詞彙表中的每個詞都是一個屬性，有「出現」與「未出現」兩種值。</translation>
+    </message>
+    <message>
+        <source>This is not a number, so it counts as unknown.</source>
+        <translation>這不是數字，因此視為未知。</translation>
+    </message>
+    <message>
+        <source>ranges</source>
+        <translation>區間</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>詞</translation>
+    </message>
+    <message>
+        <source>Favours</source>
+        <translation>偏向</translation>
+    </message>
+    <message>
+        <source>P(absent | %1)</source>
+        <translation>P(未出現 | %1)</translation>
+    </message>
+    <message>
+        <source>P(word | %1)</source>
+        <translation>P(詞 | %1)</translation>
+    </message>
+    <message>
+        <source>Change the kind of deviation</source>
+        <translation>變更標準差的種類</translation>
+    </message>
+    <message>
+        <source>Change how words are counted</source>
+        <translation>變更詞的計數方式</translation>
+    </message>
+    <message>
+        <source>Switch the logarithms</source>
+        <translation>切換對數</translation>
+    </message>
+    <message>
+        <source>Use bell curves</source>
+        <translation>使用常態曲線</translation>
+    </message>
+    <message>
+        <source>Cut into ranges</source>
+        <translation>分成區間</translation>
+    </message>
+    <message>
+        <source>%1 takes a number, such as 3.5 or 1200, and “%2” is not one.</source>
+        <translation>「%1」需要數字，例如 3.5 或 1200，但「%2」不是數字。</translation>
+    </message>
+    <message>
+        <source>Find the mean and the deviation of the %2 rows, and put them into the normal density at %1.</source>
+        <translation>求出%2資料的平均數與標準差，再代入常態密度，算出它在 %1 的值。</translation>
+    </message>
+    <message>
+        <source>Look at all the words of the %2 rows together. What share of them are %1?</source>
+        <translation>把%2資料中所有的詞合起來看。%1占多少比例？</translation>
+    </message>
+    <message>
+        <source>The shaded cells give μ = %1 and σ = %2. The density is exp(−(x − μ)²/(2σ²))/(σ √(2π)).</source>
+        <translation>由有底色的儲存格得 μ = %1、σ = %2。密度為 exp(−(x − μ)²/(2σ²))/(σ √(2π))。</translation>
+    </message>
+    <message>
+        <source>The shaded cells have n words in all, and the boxed ones have this word k times.</source>
+        <translation>有底色的儲存格共有 n 個詞，這個詞在加框的儲存格中出現 k 次。</translation>
+    </message>
+    <message>
+        <source>Right, allowing for rounding along the way.</source>
+        <translation>答對了（容許過程中的四捨五入誤差）。</translation>
+    </message>
+    <message>
+        <source>You mixed up the deviation σ and the variance σ².</source>
+        <translation>你把標準差 σ 和變異數 σ² 弄混了。</translation>
+    </message>
+    <message>
+        <source>You divided the squares by n. In this lesson the deviation divides by n − 1.</source>
+        <translation>你把平方和除以 n 了。這份教材的標準差是除以 n − 1。</translation>
+    </message>
+    <message>
+        <source>You divided the squares by n − 1. In this lesson the deviation divides by n.</source>
+        <translation>你把平方和除以 n − 1 了。這份教材的標準差是除以 n。</translation>
+    </message>
+    <message>
+        <source>The case has this word more than once. Raise its share to that power.</source>
+        <translation>這個詞在案例中出現不只一次。出現幾次，比例就要取幾次方。</translation>
+    </message>
+    <message>
+        <source>You smoothed with the wrong V. It is the number of different words in all the texts.</source>
+        <translation>平滑化用的 V 不對。V 是所有文字中不同詞的個數。</translation>
+    </message>
+    <message>
+        <source>You smoothed with the wrong V. It is 2: a word is present or absent.</source>
+        <translation>平滑化用的 V 不對。V 是 2：一個詞只有出現或未出現。</translation>
+    </message>
+    <message>
+        <source>%1 to &lt; %2</source>
+        <extracomment>A range of numbers that includes %1 and not %2</extracomment>
+        <translation>%1 至 &lt; %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Type cut points such as 70, 80.</source>
+        <translation>「%1」不是數字。請輸入切點，例如 70, 80。</translation>
+    </message>
+    <message>
+        <source>Type from 1 to %1 cut points, such as 70, 80.</source>
+        <translation>請輸入 1 到 %1 個切點，例如 70, 80。</translation>
+    </message>
+    <message>
+        <source>%1: mean %2, deviation %3</source>
+        <translation>%1：平均數 %2，標準差 %3</translation>
+    </message>
+    <message>
+        <source>For %1, %2 has mean %3 and deviation %4.</source>
+        <translation>%1的「%2」平均數為 %3，標準差為 %4。</translation>
+    </message>
+    <message>
+        <source>The factor is the height of each class’s bell curve at %1. This is a density, not a probability, and it can be more than 1.</source>
+        <translation>因子是各類別的常態曲線在 %1 的高度。這是密度而非機率，可以大於 1。</translation>
+    </message>
+    <message>
+        <source>Each known word brings a factor: its share of all the words in the class’s texts.</source>
+        <translation>每個已知的詞帶來一個因子：它在該類別所有詞中所占的比例。</translation>
+    </message>
+    <message>
+        <source>Each known word brings a factor: the share of the class’s texts that have it.</source>
+        <translation>每個已知的詞帶來一個因子：該類別中含有這個詞的文字所占的比例。</translation>
+    </message>
+    <message>
+        <source>%1 comes %2 times, so its factor is raised to that power.</source>
+        <translation>%1出現 %2 次，所以它的因子要取 %2 次方。</translation>
+    </message>
+    <message>
+        <source>A word that is absent counts too, by the share that lack it; the last factor gathers them all.</source>
+        <translation>未出現的詞也要算，用的是不含該詞的比例；最後一個因子把它們全部合在一起。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laplace smoothing adds %1 to the count of each of the vocabulary’s %Ln word(s).</source>
+        <translation>
+            <numerusform>拉普拉斯平滑將詞彙表中 %Ln 個詞的次數各加 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Laplace smoothing adds %1 both to the texts with a word and to those without.</source>
+        <translation>拉普拉斯平滑將含有與不含某個詞的筆數各加 %1。</translation>
+    </message>
+    <message>
+        <source>The m-estimate shares out an extra weight of m = %1 evenly.</source>
+        <translation>m 估計將額外的權重 m = %1 平均分配。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <comment>a quoted word</comment>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均數</translation>
+    </message>
+    <message>
+        <source>deviation</source>
+        <translation>標準差</translation>
+    </message>
+    <message>
+        <source>density at %1</source>
+        <translation>%1 處的密度</translation>
+    </message>
+    <message>
+        <source>Hardly any row has this very text. So we assume that once %1 is known, one word says nothing about another, and that their order does not matter. Then P(x | C) is a product over the words.</source>
+        <translation>幾乎沒有哪筆資料的文字與它完全相同。所以我們假設：已知「%1」之後，一個詞不提供關於其他詞的資訊，詞序也無關緊要。於是 P(x | C) 成為各詞因子的乘積。</translation>
+    </message>
+    <message>
+        <source>A long product soon gets too small for a calculator. Its logarithm is the sum of its factors’ logarithms, and the highest sum belongs to the highest score.</source>
+        <translation>一長串的乘積很快就會小到計算機無法表示。乘積的對數是各因子對數的和，和最大的，得分也最高。</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Bring in the words of %1</source>
+        <translation>納入「%1」的詞</translation>
+    </message>
+    <message>
+        <source>Add the logarithms</source>
+        <translation>將對數相加</translation>
+    </message>
+    <message>
+        <source>What is the density at %1, given %2?</source>
+        <translation>在%2的條件下，%1 處的密度是多少？</translation>
+    </message>
+    <message>
+        <source>What is the whole factor for %1, given %2?</source>
+        <translation>在%2的條件下，%1的整個因子是多少？</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>A count, such as &quot;3 of 14&quot;</extracomment>
+        <translation>%2 中有 %1</translation>
+    </message>
+    <message>
+        <source>Count %1 by these ranges: %2.</source>
+        <translation>「%1」依這些區間計數：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The vocabulary of %1 has %Ln word(s).</source>
+        <translation>
+            <numerusform>「%1」的詞彙表有 %Ln 個詞。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A class without two different numbers for %1 takes the deviation of the whole column.</source>
+        <translation>若某類別的「%1」沒有兩個不同的數值，就採用整欄的標準差。</translation>
+    </message>
+    <message>
+        <source>Write each share as a fraction, and each density to three digits.</source>
+        <translation>比例以分數表示，密度取三位有效數字。</translation>
+    </message>
+    <message>
+        <source>An exercise needs a column besides “%1”, switched on and with some values.</source>
+        <translation>除了「%1」之外，習題還需要一個已啟用且有值的欄位。</translation>
+    </message>
+    <message>
+        <source>Type a message</source>
+        <translation>輸入一則訊息</translation>
+    </message>
+    <message>
+        <source>&amp;Estimates</source>
+        <translation>估計方式(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Sample &amp;Deviation (n − 1)</source>
+        <translation>樣本標準差（n − 1）(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Pop&amp;ulation Deviation (n)</source>
+        <translation>母體標準差（n）(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Word Counts (Multinomial)</source>
+        <translation>詞的次數（多項式）(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Word Presence (&amp;Bernoulli)</source>
+        <translation>詞是否出現（伯努利）(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Logarithms Instead of Multiplying</source>
+        <translation>以對數相加取代相乘(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Bell curves</source>
+        <translation>常態曲線</translation>
+    </message>
+    <message>
+        <source>Drag to change the case’s value.</source>
+        <translation>拖曳可變更案例的值。</translation>
+    </message>
+    <message>
+        <source>Vocabulary…</source>
+        <translation>詞彙表…</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>詞彙表</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜尋</translation>
+    </message>
+    <message>
+        <source>Text column</source>
+        <translation>文字欄</translation>
+    </message>
+    <message>
+        <source>Words shown</source>
+        <translation>顯示的詞</translation>
+    </message>
+    <message>
+        <source>all words</source>
+        <translation>所有的詞</translation>
+    </message>
+    <message>
+        <source>words of the case</source>
+        <translation>案例中的詞</translation>
+    </message>
+    <message>
+        <source>absent words</source>
+        <translation>未出現的詞</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln 個詞</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Holds Categor&amp;ies</source>
+        <translation>內容為類別型(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Holds N&amp;umbers</source>
+        <translation>內容為數值(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Holds &amp;Text</source>
+        <translation>內容為文字(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cut into Range&amp;s…</source>
+        <translation>分成區間(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Use Bell Cur&amp;ves Again</source>
+        <translation>改回常態曲線(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Cut into Ranges</source>
+        <translation>分成區間</translation>
+    </message>
+    <message>
+        <source>%1 is then counted like a category, and its cells keep their numbers. A cut point belongs to the range above it.</source>
+        <translation>「%1」會像類別型欄位一樣計數，儲存格仍保留原來的數值。切點歸入較大的區間。</translation>
+    </message>
+    <message>
+        <source>equal width</source>
+        <translation>等寬</translation>
+    </message>
+    <message>
+        <source>equal count</source>
+        <translation>等次數</translation>
+    </message>
+    <message>
+        <source>as typed</source>
+        <translation>自行輸入</translation>
+    </message>
+    <message>
+        <source>Ranges of</source>
+        <translation>分法</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>區間數</translation>
+    </message>
+    <message>
+        <source>Cut points</source>
+        <translation>切點</translation>
     </message>
 </context>
 </TS>
