@@ -89,7 +89,7 @@ int run(int &argc, char **argv) {
         arguments.removeAt(1);
     }
     QCommandLineParser parser;
-    parser.setApplicationDescription(command.summary + ' ' +
+    parser.setApplicationDescription(command.summary + '\n' +
                                      Tr::tr("SOURCE is a table, a lesson or example:flu."));
     parser.addOptions(command.options);
     addLessonOptions(parser);

@@ -20,7 +20,7 @@ endfunction()
 bayesboard_tests(model LINK bayesboard_model)
 set_source_files_properties(model/translations_test.cpp PROPERTIES COMPILE_DEFINITIONS
     "LUPDATE=\"$<TARGET_FILE:Qt6::lupdate>\";SOURCE_ROOT=\"${PROJECT_SOURCE_DIR}\"")
-bayesboard_tests(ui LINK bayesboard_ui PRECOMPILE <QtWidgets>)
+bayesboard_tests(ui LINK bayesboard_ui Qt6::Charts PRECOMPILE <QtWidgets>)
 bayesboard_tests(app LINK bayesboard_model)
 add_dependencies(app_tests bayesboard)
 target_compile_definitions(app_tests PRIVATE PROGRAM="$<TARGET_FILE:bayesboard>")

@@ -31,7 +31,7 @@ double Bell::logDensity(double number) const {
 double Moments::deviation(Variance variance) const {
     using Limits = std::numeric_limits<double>;
     const long double spread = std::sqrt(squares / (variance == Variance::Sample ? n - 1 : n));
-    return static_cast<double>(std::clamp<long double>(spread, Limits::min(), Limits::max()));
+    return static_cast<double>(std::clamp<long double>(spread, Limits::denorm_min(), Limits::max()));
 }
 
 NumberCounts::NumberCounts(const Column &column, const QList<Code> &rowClasses, int classCount,

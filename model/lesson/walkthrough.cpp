@@ -108,7 +108,8 @@ void Walkthrough::focus(const std::optional<Source> &source) {
 
 QList<Source> Walkthrough::lit() const {
     const std::optional<Source> source = pointed();
-    return source ? QList<Source>{*source} : m_step.sources.mid(0, m_step.sources.size() - m_withheld.size());
+    return source ? QList<Source>{*source}
+                  : m_step.sources.first(std::max<qsizetype>(0, m_step.sources.size() - m_withheld.size()));
 }
 
 void Walkthrough::followEdit() {

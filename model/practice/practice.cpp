@@ -62,6 +62,9 @@ Board Practice::board() const {
     for (Term *term : termsOf(shown)) {
         term->stage = open.isEmpty() ? term->stage : Stage::Settled;
     }
+    for (FactorHeading &heading : shown.headings) {
+        heading.widens = false; // or the wide blanks would be the zeros
+    }
     veil(shown, derivation(), open);
     return shown;
 }

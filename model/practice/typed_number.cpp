@@ -25,7 +25,7 @@ QString plainSpelling(QString text) {
     return text;
 }
 
-/// Reads sums, products and quotients of decimals, with brackets.
+/// Reads sums, products, quotients and powers of decimals, with brackets.
 class Arithmetic {
 public:
     explicit Arithmetic(QString text) : m_text(std::move(text)) {}
@@ -51,13 +51,25 @@ private:
     }
 
     Fraction product() {
-        Fraction value = operand();
+        Fraction value = raised();
         for (bool dividing = false; (dividing = take('/')) || take('*');) {
-            const Fraction next = operand();
+            const Fraction next = raised();
             m_sound = m_sound && !(dividing && next.isZero());
             value = dividing && m_sound ? value / next : value * next;
         }
         return value;
+    }
+
+    Fraction raised() {
+        static const QRegularExpression exponent(R"(\G\^(\d{1,3}))");
+        Fraction base = operand();
+        const QRegularExpressionMatch match = exponent.match(m_text, m_at);
+        // Powers of powers would soon outgrow the memory.
+        if (!match.hasMatch() || base.longerThan(30)) {
+            return base;
+        }
+        m_at += match.capturedLength();
+        return base.raisedTo(match.captured(1).toInt());
     }
 
     Fraction operand() {

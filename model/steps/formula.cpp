@@ -15,7 +15,8 @@ QString superscript(const QString &number) {
 
 QString operandText(const Formula &formula) {
     const QString text = plainText(formula);
-    return text.contains(' ') || text.contains('/') ? '(' + text + ')' : text;
+    const bool isOnePiece = formula.kind == Formula::Kind::Power || formula.kind == Formula::Kind::Brackets;
+    return !isOnePiece && (text.contains(' ') || text.contains('/')) ? '(' + text + ')' : text;
 }
 
 QString rowText(const Formula &formula) {

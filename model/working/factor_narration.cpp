@@ -72,8 +72,8 @@ Sentence tellNumber(const Derivation &derivation, int factor) {
                    {named(working), words(evidence.columnName), figure(measureOf(bell.mean, bell.deviation)),
                     figure(measureOf(bell.deviation, bell.deviation))}));
     }
-    append(told, say(Tr::tr("The factor is the height of each class’s bell curve at %1. This is a density, "
-                            "not a probability, and it can be more than 1."),
+    append(told, say(Tr::tr("The factor is the bell curve’s height at %1: a density, which is not a "
+                            "probability and can exceed 1."),
                      {words(evidence.valueText)}));
     return told;
 }

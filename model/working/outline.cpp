@@ -53,6 +53,12 @@ QList<Formula> stepLines(const Derivation &derivation, int index) {
 
 QList<Source> stepSources(const Derivation &derivation, int index) {
     QList<Source> sources;
+    // A long text would light every cell, and take long to.
+    constexpr int mostWordsLit = 12;
+    if (const auto [first, end] = evidenceAt(derivation, index);
+        end - first > mostWordsLit && index >= firstFactorStep) {
+        return sources;
+    }
     for (const Question &question : questionsAt(derivation, index)) {
         if (const std::optional<Source> source = sourceOf(derivation, question)) {
             sources << *source;
@@ -106,7 +112,7 @@ QString stepTitle(const Derivation &derivation, int index) {
     case StepKind::Factor: {
         const Evidence &evidence = derivation.evidence[evidenceAt(derivation, index).first];
         const bool isText = evidence.kind >= Evidence::Kind::Word;
-        return isText ? Tr::tr("Bring in the words of %1").arg(shortened(evidence.columnName))
+        return isText ? Tr::tr("Bring in the words of “%1”").arg(shortened(evidence.columnName))
                       : Tr::tr("Bring in %1 = %2")
                             .arg(shortened(evidence.columnName),
                                  shortened(derivation.given[evidence.columnName]));

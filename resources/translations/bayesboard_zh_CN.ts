@@ -2947,10 +2947,6 @@
         <translation>%1的“%2”均值为 %3，标准差为 %4。</translation>
     </message>
     <message>
-        <source>The factor is the height of each class’s bell curve at %1. This is a density, not a probability, and it can be more than 1.</source>
-        <translation>因子是各类别的正态曲线在 %1 处的高度。这是密度而不是概率，可以大于 1。</translation>
-    </message>
-    <message>
         <source>Each known word brings a factor: its share of all the words in the class’s texts.</source>
         <translation>每个已知的词带来一个因子：它在该类别文本的所有词中所占的比例。</translation>
     </message>
@@ -3008,10 +3004,6 @@
     <message>
         <source>score</source>
         <translation>得分</translation>
-    </message>
-    <message>
-        <source>Bring in the words of %1</source>
-        <translation>引入“%1”中的词</translation>
     </message>
     <message>
         <source>Add the logarithms</source>
@@ -3177,6 +3169,14 @@
     <message>
         <source>Cut points</source>
         <translation>分点</translation>
+    </message>
+    <message>
+        <source>The factor is the bell curve’s height at %1: a density, which is not a probability and can exceed 1.</source>
+        <translation>因子是正态曲线在 %1 处的高度：这是密度，不是概率，可以大于 1。</translation>
+    </message>
+    <message>
+        <source>Bring in the words of “%1”</source>
+        <translation>引入“%1”的词</translation>
     </message>
 </context>
 </TS>

@@ -2947,10 +2947,6 @@
         <translation>%1的「%2」平均數為 %3，標準差為 %4。</translation>
     </message>
     <message>
-        <source>The factor is the height of each class’s bell curve at %1. This is a density, not a probability, and it can be more than 1.</source>
-        <translation>因子是各類別的常態曲線在 %1 的高度。這是密度而非機率，可以大於 1。</translation>
-    </message>
-    <message>
         <source>Each known word brings a factor: its share of all the words in the class’s texts.</source>
         <translation>每個已知的詞帶來一個因子：它在該類別所有詞中所占的比例。</translation>
     </message>
@@ -3008,10 +3004,6 @@
     <message>
         <source>score</source>
         <translation>得分</translation>
-    </message>
-    <message>
-        <source>Bring in the words of %1</source>
-        <translation>納入「%1」的詞</translation>
     </message>
     <message>
         <source>Add the logarithms</source>
@@ -3177,6 +3169,14 @@
     <message>
         <source>Cut points</source>
         <translation>切點</translation>
+    </message>
+    <message>
+        <source>The factor is the bell curve’s height at %1: a density, which is not a probability and can exceed 1.</source>
+        <translation>因子是常態曲線在 %1 處的高度：這是密度，不是機率，可以大於 1。</translation>
+    </message>
+    <message>
+        <source>Bring in the words of “%1”</source>
+        <translation>納入「%1」的詞</translation>
     </message>
 </context>
 </TS>

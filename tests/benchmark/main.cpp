@@ -1,5 +1,7 @@
 #include "model/core/language.h"
 #include "model/files/source.h"
+#include "model/items/vocabulary_model.h"
+#include "model/lesson/case_edits.h"
 #include "model/lesson/new_case.h"
 #include "model/lesson/table_edits.h"
 
@@ -30,6 +32,25 @@ LessonContent seededLesson(int rows) {
         columns.emplace_back(labels, codes).name = QString("Column %1").arg(index);
     }
     LessonContent content{.table = Table(columns, 10)};
+    suggestCase(content);
+    return content;
+}
+
+/// 5,000 messages of 15 words, from a vocabulary of 10,000 in which some words are common.
+LessonContent seededMessages(WordModel model) {
+    QRandomGenerator random(1);
+    LessonContent content{.settings = {.smoothing = Smoothing::usual(ZeroRule::Laplace), .wordModel = model}};
+    content.table.removeColumn(0);
+    content.table.editColumn(0).kind = ColumnKind::Text;
+    QList<QStringList> rows;
+    while (rows.size() < 5000) {
+        QString message;
+        for (int word = 0; word < 15; ++word) {
+            message += QString("word%1 ").arg(random.bounded(word % 2 == 0 ? 10'000 : 200));
+        }
+        rows.append({message, random.bounded(4) == 0 ? "spam" : "ham"});
+    }
+    edits::paste({0, 0, 1, 1}, rows).change(content);
     suggestCase(content);
     return content;
 }
@@ -71,6 +92,14 @@ void measureLesson(const QString &name, const LessonContent &content) {
         measure(name + (column == 0 ? ": edit a cell" : ": edit a row's class"),
                 [&](int run) { lesson.apply(edits::setCell(1, column, labels[run % 2])); });
     }
+    const QString given = content.table.column(0).text(2);
+    measure(name + ": change the case",
+            [&](int run) { lesson.apply(edits::setCaseValue(0, run % 2 == 0 ? QString() : given)); });
+    if (content.table.column(0).kind == ColumnKind::Text) {
+        VocabularyModel words(window.walkthrough());
+        words.show(content.table.column(0).name, VocabularyModel::Shown::All, {});
+        measure(name + ": sort the vocabulary", [&](int run) { words.sort(run % 4, Qt::DescendingOrder); });
+    }
     measure(name + ": step",
             [&](int run) { window.walkthrough().goTo(run % window.walkthrough().stepCount()); });
     window.files().autosave().discard();
@@ -85,5 +114,7 @@ int main(int argc, char **argv) {
 
     QTextStream(stdout) << QString("%1   median     95th\n").arg("Milliseconds to the finished repaint", -44);
     measureLesson("flu", openSource("example:flu").content);
+    measureLesson("word counts", seededMessages(WordModel::Counts));
+    measureLesson("word presence", seededMessages(WordModel::Presence));
     measureLesson("1,000,000 rows", seededLesson(1'000'000));
 }

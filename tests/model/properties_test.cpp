@@ -2,6 +2,8 @@
 #include "model/items/training_model.h"
 #include "model/lesson/case_edits.h"
 #include "model/lesson/table_edits.h"
+#include "model/practice/practice.h"
+#include "model/report/report.h"
 #include "model/working/board_contents.h"
 #include "model/working/outline.h"
 #include "tests/support/suite.h"
@@ -20,7 +22,7 @@ namespace {
 using Scores = QMap<QString, QString>;
 
 QString randomCell(QRandomGenerator &random) {
-    return QStringList{"a", "b", "c", "d", ""}.at(random.bounded(5));
+    return QStringList{"a", "b", "a b b", "1", "2.5", "4", ""}.at(random.bounded(7));
 }
 
 Smoothing randomRule(QRandomGenerator &random) {
@@ -36,7 +38,7 @@ LessonContent randomLesson(QRandomGenerator &random) {
         for (QString &line : lines) {
             line += (&line == &lines.first() ? name : randomCell(random)) + ',';
         }
-        content.newCase[name] = QChar('a' + random.bounded(4));
+        content.newCase[name] = randomCell(random);
     }
     for (QString &line : lines) {
         line += &line == &lines.first() ? QChar('C') : QChar('P' + random.bounded(4));
@@ -59,7 +61,11 @@ Edit randomEdit(const Table &table, QRandomGenerator &random) {
                     edits::switchColumn(column, !table.column(column).switchedOn),
                     edits::setClassColumn(column),
                     edits::setCaseValue(column, randomCell(random)),
-                    edits::setSmoothing(randomRule(random))};
+                    edits::setSmoothing(randomRule(random)),
+                    edits::setColumnKind(column, ColumnKind::Number),
+                    edits::setColumnKind(column, static_cast<ColumnKind>(random.bounded(3))),
+                    edits::cutColumn(column, {2}),
+                    edits::setWordModel(static_cast<WordModel>(random.bounded(2)))};
     if (table.rowCount() > 0) {
         all << edits::setCell(row, column, randomCell(random)) << edits::cut({column, row, 1, 2})
             << edits::removeRows({row}) << edits::moveRows({row}, 1)
@@ -83,6 +89,8 @@ LessonContent retyped(LessonContent content) {
     content.table = tableOf(lines);
     content.table.setClassIndex(edited.classIndex());
     for (int column = edited.columnCount() - 1; column >= 0; --column) {
+        content.table.editColumn(column).kind = edited.column(column).kind;
+        content.table.editColumn(column).cuts = edited.column(column).cuts;
         if (!edited.column(column).switchedOn) {
             content.table.removeColumn(column);
         }
@@ -93,7 +101,8 @@ LessonContent retyped(LessonContent content) {
 Scores scoresOf(const Derivation &derivation) {
     Scores scores;
     for (const ClassWorking &working : derivation.classes) {
-        scores[working.label.text] = working.value.toString();
+        scores[working.label.text] =
+            working.value.isExact() ? working.value.toString() : QString::number(working.value.log(), 'f', 9);
     }
     return scores;
 }
@@ -194,6 +203,8 @@ private slots:
             walkthrough.goTo(m_random.bounded(12));
             lesson.attempt(randomEdit(lesson.table(), m_random));
             const Derivation &derivation = lesson.derivation();
+            QVERIFY(!textReport(derivation).contains("nan"));
+            QCOMPARE(Practice(lesson.content()).question().has_value(), !derivation.classes.isEmpty());
             QCOMPARE(training.rowCount(), lesson.table().rowCount() + 1);
             QCOMPARE(likelihoods.columnCount(), derivation.classes.size());
             QCOMPARE(boardAt(derivation, walkthrough.index()).products.size(),

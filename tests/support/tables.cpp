@@ -49,6 +49,30 @@ LessonContent tennisContent() {
         .newCase = {{"Outlook", "Sunny"}, {"Temperature", "Cool"}, {"Humidity", "High"}, {"Wind", "Strong"}}};
 }
 
+LessonContent weatherContent() {
+    LessonContent content{
+        .table =
+            tableOf({"outlook,temperature,humidity,windy,play", "sunny,85,85,false,no", "sunny,80,90,true,no",
+                     "overcast,83,86,false,yes", "rainy,70,96,false,yes", "rainy,68,80,false,yes",
+                     "rainy,65,70,true,no", "overcast,64,65,true,yes", "sunny,72,95,false,no",
+                     "sunny,69,70,false,yes", "rainy,75,80,false,yes", "sunny,75,70,true,yes",
+                     "overcast,72,90,true,yes", "overcast,81,75,false,yes", "rainy,71,91,true,no"}),
+        .newCase = {{"outlook", "sunny"}, {"temperature", "66"}, {"humidity", "90"}, {"windy", "true"}}};
+    content.table.editColumn(1).kind = ColumnKind::Number;
+    content.table.editColumn(2).kind = ColumnKind::Number;
+    return content;
+}
+
+LessonContent chinaContent() {
+    LessonContent content{
+        .table = tableOf({"words,China", "Chinese Beijing Chinese,yes", "Chinese Chinese Shanghai,yes",
+                          "Chinese Macao,yes", "Tokyo Japan Chinese,no"}),
+        .newCase = {{"words", "Chinese Chinese Chinese Tokyo Japan"}},
+        .settings = {Smoothing::usual(ZeroRule::Laplace)}};
+    content.table.editColumn(0).kind = ColumnKind::Text;
+    return content;
+}
+
 Derivation derivationOf(const LessonContent &content) {
     return derive(content.table, count(content.table), content.newCase, content.settings);
 }

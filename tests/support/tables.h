@@ -17,6 +17,12 @@ LessonContent fluContent();
 /// Mitchell, Machine Learning (1997), table 3.2, with the case of section 6.9.1.
 LessonContent tennisContent();
 
+/// Witten and Frank's weather table with its temperatures and humidities, and the case sunny, 66, 90, true.
+LessonContent weatherContent();
+
+/// Manning, Raghavan and Schütze's four documents and test document, with Laplace smoothing.
+LessonContent chinaContent();
+
 Derivation derivationOf(const LessonContent &content);
 
 } // namespace bayesboard

@@ -40,18 +40,19 @@ private slots:
 
     void fitsAndReadsFromTheBackRow_data() {
         QTest::addColumn<QSize>("screen");
-        QTest::addColumn<bool>("tennis");
+        QTest::addColumn<LessonContent>("content");
         for (const QSize screen : {QSize(1920, 1080), QSize(1024, 768), QSize(1366, 768)}) {
-            QTest::addRow("flu at %d", screen.width()) << screen << false;
-            QTest::addRow("14 rows at %d", screen.width()) << screen << true;
+            QTest::addRow("flu at %d", screen.width()) << screen << fluContent();
+            QTest::addRow("14 rows at %d", screen.width()) << screen << tennisContent();
+            QTest::addRow("14 rows with numbers at %d", screen.width()) << screen << weatherContent();
         }
     }
 
     void fitsAndReadsFromTheBackRow() {
         QFETCH(QSize, screen);
-        QFETCH(bool, tennis);
+        QFETCH(LessonContent, content);
         TestWindow window;
-        window.lesson().replace(tennis ? tennisContent() : fluContent());
+        window.lesson().replace(content);
         window.hide();
         window.resize(screen);
         window.setMode(Mode::Present);

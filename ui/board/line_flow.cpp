@@ -16,6 +16,7 @@ void addRow(Sheet &sheet, QList<Placed> row) {
         descent = std::max(descent, term.box.descent);
     }
     const qreal top = sheet.size.height();
+    qsizetype lit = -1;
     for (Placed &term : row) {
         term.origin.setY(top + linePadding + ascent);
         term.frame = QRectF(term.origin.x(), top, term.box.width, ascent + descent + 2 * linePadding)
@@ -24,6 +25,13 @@ void addRow(Sheet &sheet, QList<Placed> row) {
         if (term.veilWidth) {
             term.frame = {term.frame.left(), term.origin.y() - 1.2 * em, *term.veilWidth + 2 * linePadding,
                           1.75 * em};
+        }
+        if (term.stage == Stage::Current && lit >= 0 &&
+            sheet.items[lit].frame.intersects(term.frame)) { // one highlight for a run of terms
+            sheet.items[lit].frame |= term.frame;
+            term.stage = Stage::Settled;
+        } else if (term.stage == Stage::Current) {
+            lit = sheet.items.size();
         }
         if (term.stage != Stage::Hidden) {
             sheet.items << term;

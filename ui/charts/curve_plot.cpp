@@ -79,7 +79,7 @@ QPoint CurvePlot::pointAt(double position) const {
 }
 
 QSize CurvePlot::sizeHint() const {
-    return {px(300), px(120)};
+    return {px(300), px(look().backRow ? 96 : 120)};
 }
 
 void CurvePlot::drawForeground(QPainter *painter, const QRectF &) {

@@ -85,7 +85,8 @@ private slots:
 
     void saysWhyALessonGivesNoExercise() {
         QVERIFY(refusal({}, 1).contains("no rows"));
-        QVERIFY(refusal(lessonWith({"A,C", "?,p", "?,q"}, ZeroRule::None), 1).contains("category column"));
+        QVERIFY(
+            refusal(lessonWith({"A,C", "?,p", "?,q"}, ZeroRule::None), 1).contains("needs a column besides"));
         QVERIFY(refusal(lessonWith({"A,C", "x,p", "x,q"}, ZeroRule::None), 1).contains("tie"));
         QStringList lines{"A,C"};
         for (int i = 0; i < 31; ++i) {
