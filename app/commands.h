@@ -13,10 +13,12 @@ struct Command {
     int (*run)(const QCommandLineParser &parser) = nullptr;
     /// Whether this call needs fonts, and so a QGuiApplication, although it opens no window.
     bool (*draws)(const QCommandLineParser &parser) = nullptr;
+    bool takesSource = true;
 };
 
 Command classifyCommand();
 Command convertCommand();
+Command examplesCommand();
 Command windowCommand();
 Command worksheetCommand();
 

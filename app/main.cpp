@@ -17,7 +17,7 @@ namespace bayesboard {
 namespace {
 
 QList<Command> subcommands() {
-    return {classifyCommand(), worksheetCommand(), convertCommand()};
+    return {classifyCommand(), worksheetCommand(), convertCommand(), examplesCommand()};
 }
 
 Command commandNamed(const QString &word) {
@@ -26,15 +26,19 @@ Command commandNamed(const QString &word) {
     return found == all.end() ? windowCommand() : *found;
 }
 
+QString callOf(const Command &command) {
+    return command.takesSource ? command.name + " SOURCE" : command.name;
+}
+
 QString helpFor(const Command &command, const QCommandLineParser &parser) {
     // The parser's own first line names the program by its path, and knows nothing of subcommands.
-    const QString call = command.name.isEmpty() ? "[SOURCE]" : command.name + " SOURCE";
+    const QString call = command.name.isEmpty() ? "[SOURCE]" : callOf(command);
     QString help =
         Tr::tr("Usage: bayesboard %1 [options]").arg(call) + '\n' + parser.helpText().section('\n', 1);
     if (command.name.isEmpty()) {
         help += '\n' + Tr::tr("Without a window (add --help for each one’s options):") + '\n';
         for (const Command &each : subcommands()) {
-            help += "  bayesboard " + (each.name + " SOURCE").leftJustified(18) + each.summary + '\n';
+            help += "  bayesboard " + callOf(each).leftJustified(18) + each.summary + '\n';
         }
     }
     return help;
@@ -89,10 +93,13 @@ int run(int &argc, char **argv) {
         arguments.removeAt(1);
     }
     QCommandLineParser parser;
-    parser.setApplicationDescription(command.summary + '\n' +
-                                     Tr::tr("SOURCE is a table, a lesson or example:flu."));
+    parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
-    addLessonOptions(parser);
+    if (command.takesSource) {
+        parser.setApplicationDescription(command.summary + '\n' +
+                                         Tr::tr("SOURCE is a table, a lesson or example:flu."));
+        addLessonOptions(parser);
+    }
     parser.addOptions({{{"h", "help"}, Tr::tr("Show this help.")},
                        {"version", Tr::tr("Show the version.")},
                        {"language", Tr::tr("One of: %1.").arg(languages().join(", ")), "CODE"}});

@@ -21,6 +21,8 @@ public:
     /// Where to offer to save or export.
     QString suggestedPath(const QString &suffix) const;
 
+    /// The path or example:NAME that was last opened.
+    const QString &source() const { return m_source; }
     /// Whether this is that example, just as it comes.
     bool isUntouched(const QString &example) const {
         return m_source == example && !isModified() && m_file.isEmpty();

@@ -2,12 +2,12 @@
 
 #include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/examples/examples.h"
 #include "model/files/arff/arff_file.h"
 #include "model/files/import/column_choices.h"
 #include "model/files/lesson_file.h"
 #include "model/files/text/delimited_reader.h"
 #include "model/files/workbook/workbook_reader.h"
-#include "model/table/names.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -20,17 +20,6 @@ namespace bayesboard {
 namespace {
 
 constexpr QStringView exampleScheme = u"example:";
-
-QString examplePath(const QString &name) {
-    QStringList names;
-    for (const QFileInfo &file : QDir(":/examples").entryInfoList({"*.bayes"})) {
-        names << file.completeBaseName();
-    }
-    if (const std::optional<int> index = findName(names, name)) {
-        return ":/examples/" + names[*index] + ".bayes";
-    }
-    throw InputError(Tr::tr("There is no such example. The examples are: %1.").arg(names.join(Tr::tr(", "))));
-}
 
 bool opensWith(const QString &text, const char *pattern) {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)
@@ -153,6 +142,7 @@ OpenedSource openSource(const QString &pathOrExample, const ReadOptions &options
         OpenedSource opened =
             readAnyFile(examplePath(pathOrExample.sliced(exampleScheme.size())), inUtf8, progress);
         opened.format = SourceFormat::Example;
+        translateExample(opened.content);
         return opened;
     });
 }

@@ -54,7 +54,9 @@ private slots:
         press(Qt::Key_F7);
         window.choose("New");
         QVERIFY(window.sentence("prompt").contains("no rows"));
-        window.choose("Open the Flu Example");
+        window.choose("Examples");
+        openDialog();
+        press(Qt::Key_Return);
         window.awaitOpening();
         QVERIFY(window.sentence("prompt").contains("Flu"));
     }

@@ -1,8 +1,8 @@
 #include "ui/files/file_commands.h"
 
-#include "model/core/language.h"
 #include "model/core/tr.h"
 #include "ui/files/file_dialogs.h"
+#include "ui/files/gallery.h"
 #include "ui/files/recent_menu.h"
 #include "ui/files/recovery_offer.h"
 
@@ -71,7 +71,11 @@ void FileCommands::addOpening(QMenu &menu) {
     auto *recent = new RecentMenu(&menu);
     menu.addMenu(recent);
     connect(recent, &RecentMenu::chosen, this, [this](const QString &path) { m_opener.open({path}); });
-    menu.addAction(Tr::tr("Open the &Flu Example"), this, [this] { m_opener.open({firstExample()}); });
+    m_everyday << menu.addAction(Tr::tr("E&xamples…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
+        auto *gallery = new Gallery(m_document.source(), &m_window);
+        connect(gallery, &Gallery::chosen, this, [this](const QString &source) { m_opener.open({source}); });
+        gallery->open();
+    });
     menu.addAction(m_opener.reviewAction());
 }
 

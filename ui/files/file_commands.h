@@ -22,7 +22,7 @@ public:
     Opener &opener() { return m_opener; }
     Saver &saver() { return m_saver; }
     Autosave &autosave() { return m_autosave; }
-    /// New, Open and Save.
+    /// New, Open, Examples and Save.
     const QList<QAction *> &everydayActions() const { return m_everyday; }
 
     QMenu &exportMenu() const { return *m_export; }

@@ -119,6 +119,10 @@ void MainWindow::followPreferences() {
     rebuild();
     if (newLanguage && showsFirstExample) {
         files().opener().open({firstExample()});
+    } else if (const Document &document = m_workspace.document;
+               newLanguage && document.source().startsWith(u"example:") &&
+               document.isUntouched(document.source()) && !lesson().content().note.isEmpty()) {
+        files().opener().open({document.source()}); // for its title and note in the new language
     }
     emit preferencesChanged();
 }

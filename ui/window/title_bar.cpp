@@ -13,6 +13,8 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 
 namespace bayesboard {
 namespace {
@@ -23,11 +25,23 @@ QString buttonText(QString menuText) {
     return menuText.remove(marks);
 }
 
+/// In a narrow window the lesson's name gives way, and loses its end rather than both ends.
+class LessonNameButton : public QPushButton {
+protected:
+    void paintEvent(QPaintEvent *) override {
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        option.text = fontMetrics().elidedText(text(), Qt::ElideRight, width() - px(6), Qt::TextShowMnemonic);
+        QStylePainter(this).drawControl(QStyle::CE_PushButton, option);
+    }
+};
+
 } // namespace
 
 TitleBar::TitleBar(QWidget *parent)
     : QWidget(parent), m_buttons(new QHBoxLayout), m_tabs(new QHBoxLayout), m_rightButtons(new QHBoxLayout),
-      m_name(new QPushButton), m_modified(plainLabel(Tr::tr("edited"), fonts::text(13), colours().quiet)) {
+      m_name(new LessonNameButton),
+      m_modified(plainLabel(Tr::tr("edited"), fonts::text(13), colours().quiet)) {
     m_name->setObjectName("lessonName");
     m_name->setFlat(true);
     m_name->setFont(fonts::text(15, QFont::Bold));

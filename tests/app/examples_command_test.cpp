@@ -1,0 +1,35 @@
+#include "tests/app/program.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+namespace bayesboard {
+
+class ExamplesCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void listsSourcesThatOpen() {
+        const QString text = runProgram({"examples"}).out;
+        QVERIFY(text.contains("example:flu-zh_TW") && text.contains("example:rare-disease"));
+        const QJsonArray examples = runProgram({"examples", "--format", "json"}).json()["examples"].toArray();
+        QCOMPARE(examples.size(), text.count("example:"));
+        for (const auto &example : examples) {
+            QCOMPARE(runProgram({"classify", example.toObject().value("source").toString()}).status, 0);
+        }
+    }
+
+    void refusesAWrongCall() {
+        QCOMPARE(runProgram({"examples", "flu"}).status, 2);
+        QCOMPARE(runProgram({"examples", "--format", "pdf"}).status, 2);
+        QCOMPARE(runProgram({"examples", "--smoothing", "none"}).status, 2);
+        QVERIFY(!runProgram({"examples", "--help"}).out.contains("SOURCE"));
+    }
+};
+
+BAYESBOARD_SUITE(ExamplesCommandTest)
+
+} // namespace bayesboard
+
+#include "examples_command_test.moc"
