@@ -85,14 +85,19 @@ QList<QList<int>> splitColumns(const Tabular &table, const QList<double> &widths
     return parts;
 }
 
+double widestText(const Tabular &table, qsizetype column) {
+    return table.headings.size() == 3 && column == 1 && !table.centred ? 24 : 13;
+}
+
 QList<Tabular> splitToFit(const Tabular &table, double ems) {
     constexpr double gutter = 1.6;
     constexpr double boldness = 1.05;
-    const auto widthOf = [](const Formula &cell) {
-        return isText(cell) ? std::min(estimatedWidth(cell), widestTextCell) : estimatedWidth(cell);
-    };
     QList<double> widths;
     for (qsizetype column = 0; column < table.headings.size(); ++column) {
+        const auto widthOf = [&](const Formula &cell) {
+            return isText(cell) ? std::min(estimatedWidth(cell), widestText(table, column))
+                                : estimatedWidth(cell);
+        };
         double widest = widthOf(table.headings[column]) * boldness;
         for (const TabularRow &row : table.rows) {
             widest = std::max(widest, widthOf(row.cells[column]));

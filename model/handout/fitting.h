@@ -5,8 +5,8 @@
 /// Fitting tables and formulas to a width, for every writer. Widths are in any one unit.
 namespace bayesboard::handout {
 
-/// In ems: text in a table wraps beyond this.
-constexpr double widestTextCell = 13;
+/// In ems: text in this column wraps beyond this. A lone attribute, such as a message, has more room.
+double widestText(const Tabular &table, qsizetype column);
 
 /// Whether the character is as wide as a Chinese one.
 bool isFullWidth(char32_t character);

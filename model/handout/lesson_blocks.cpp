@@ -9,8 +9,6 @@
 namespace bayesboard::handout {
 namespace {
 
-constexpr int longestCellText = 120;
-
 QString zeroRuleText(const Smoothing &smoothing) {
     const QString strength = plainText(parameterOf(smoothing.strength));
     switch (smoothing.rule) {
@@ -112,6 +110,10 @@ Sentence estimateRules(const Derivation &derivation) {
                                      "its share of the class’s words, and V is the size of the vocabulary.")
                             : Tr::tr("For a text, each word of the vocabulary is an attribute with two "
                                      "values, present and absent.")}});
+    }
+    if (has(Evidence::Kind::AbsentWords)) {
+        append(rules, {{Tr::tr("The words that the case lacks share one factor: the product of their "
+                               "likelihoods of being absent.")}});
     }
     if (countsSkipUnknowns(derivation)) {
         append(rules,

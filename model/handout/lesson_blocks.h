@@ -6,6 +6,8 @@
 /// What the working and the worksheets both say about a lesson.
 namespace bayesboard::handout {
 
+constexpr int longestCellText = 120;
+
 /// A user's text as the cell of a table.
 Formula textCell(const QString &text);
 Formula classCell(const Label &label);

@@ -4,6 +4,7 @@
 #include "model/handout/lesson_blocks.h"
 #include "model/handout/pieces.h"
 #include "model/table/names.h"
+#include "model/working/bell_curves.h"
 #include "model/working/likelihoods.h"
 #include "model/working/outline.h"
 
@@ -91,12 +92,33 @@ Blocks likelihoodSection(const Table &table, const Counts &counts, const Derivat
     return blocks;
 }
 
-Blocks stepsSection(const Derivation &derivation) {
+/// A formula cuts a long text short, so the case's are given in words.
+Blocks caseTexts(const Table &table, const Derivation &derivation) {
+    constexpr int printedCharacters = 2000;
+    Blocks blocks;
+    for (const int start : derivation.attributeStarts.mid(0, printedAttributes)) {
+        const Column &column = table.column(derivation.evidence[start].column);
+        const QString text = derivation.given.value(column.name);
+        if (column.kind == ColumnKind::Text && nameInFormula(maths::name(text)) != text) {
+            blocks << Paragraph{{{Tr::tr("In full, %1 is “%2”.")
+                                      .arg(shortened(column.name), shortened(text, printedCharacters))}}};
+        }
+    }
+    return blocks;
+}
+
+Blocks stepsSection(const LessonContent &content, const Counts &counts, const Derivation &derivation) {
     Blocks blocks{Heading{Tr::tr("The working")}};
     const int firstFactor = stepIndex(derivation, StepKind::Factor);
     const int product = stepIndex(derivation, StepKind::Product);
     for (int index = 0; index < std::min(product, firstFactor + printedAttributes); ++index) {
         blocks << stepBlocks(derivation, index);
+        if (index == 0) {
+            blocks << caseTexts(content.table, derivation);
+        } else if (const int start = derivation.attributeStarts.value(index - firstFactor, -1);
+                   start >= 0 && derivation.evidence[start].kind == Evidence::Kind::Number) {
+            blocks << bellChartBlocks(content, counts, derivation.evidence[start].column);
+        }
     }
     if (product - firstFactor > printedAttributes) {
         blocks << cutRemark(Tr::tr("Only the first %1 of the %2 factors have their step shown. The others "
@@ -133,7 +155,7 @@ Handout workingHandout(const QString &title, const LessonContent &content, const
         blocks << Paragraph{{{line.trimmed()}}};
     }
     blocks << trainingSection(content.table, counts) << likelihoodSection(content.table, counts, derivation)
-           << stepsSection(derivation);
+           << stepsSection(content, counts, derivation);
     const int last = stepCount(derivation) - 1;
     blocks << Heading{Tr::tr("The classes compared")} << scoreChartBlocks(derivation, last, scoreScale);
     if (derivation.outcome != Outcome::AllZero) {
@@ -197,6 +219,16 @@ Blocks scoreChartBlocks(const Derivation &derivation, int index, Scale scale) {
 Blocks posteriorChartBlocks(const Derivation &derivation, int index) {
     return chartBlocks(hasAllFactors(derivation, index) ? Tr::tr("Posterior") : Tr::tr("Posterior so far"),
                        posteriorBars(standingsAt(derivation, index)));
+}
+
+Blocks bellChartBlocks(const LessonContent &content, const Counts &counts, int column) {
+    const Curves curves = bellCurves(content, counts, column);
+    Blocks blocks{CurveChart{Tr::tr("Bell curves of %1").arg(shortened(curves.title)), curves}};
+    if (curves.curves.size() < counts.classes.size()) {
+        blocks << cutRemark(Tr::tr("Only the first %1 of the %2 classes are shown."), curves.curves.size(),
+                            counts.classes.size());
+    }
+    return blocks;
 }
 
 } // namespace bayesboard::handout

@@ -16,5 +16,7 @@ Blocks stepBlocks(const Derivation &derivation, int index);
 
 Blocks scoreChartBlocks(const Derivation &derivation, int index, Scale scale);
 Blocks posteriorChartBlocks(const Derivation &derivation, int index);
+/// For one of curveColumns().
+Blocks bellChartBlocks(const LessonContent &content, const Counts &counts, int column);
 
 } // namespace bayesboard::handout

@@ -54,10 +54,14 @@ QList<TabularRow> countRows(const Worksheets &sheets, const Evidence &evidence) 
 /// What a student needs for a number or a word, where the rows are not shown.
 QList<TabularRow> summaryRows(const Derivation &exercise, int piece) {
     const Evidence &evidence = exercise.evidence[piece];
-    QList<TabularRow> rows{{{textCell(evidence.columnName),
-                             textCell(plainText(notation::likelihoodOf(evidence, maths::symbol("C"))))},
-                            true,
-                            true}};
+    const bool opens = exercise.attributeStarts.contains(piece);
+    const QString times = evidence.kind == Evidence::Kind::Word && evidence.times > 1
+                              ? " × " + QString::number(evidence.times)
+                              : QString();
+    QList<TabularRow> rows{
+        {{textCell(opens ? evidence.columnName : QString()), textCell(evidence.valueText + times)},
+         opens,
+         true}};
     if (evidence.kind == Evidence::Kind::Number) {
         rows.append({{textCell({}), textCell(Tr::tr("mean"))}});
         rows.append({{textCell({}), textCell(Tr::tr("deviation"))}});
@@ -65,7 +69,7 @@ QList<TabularRow> summaryRows(const Derivation &exercise, int piece) {
     for (const ClassWorking &working : exercise.classes) {
         const Factor &factor = working.factors[piece];
         if (factor.bell) {
-            rows[0].cells << textCell("?");
+            rows[0].cells << textCell({});
             rows[1].cells << measureOf(factor.bell->mean, factor.bell->deviation);
             rows[2].cells << measureOf(factor.bell->deviation, factor.bell->deviation);
         } else {
@@ -107,9 +111,13 @@ Sentence otherKindsFacts(const Worksheets &sheets, const Derivation &exercise, i
         return {{Tr::tr("Count %1 by these ranges: %2.").arg(name, ranges.join("; "))}};
     }
     if (column.treatment() == Treatment::Words) {
-        return {{Tr::tr("The vocabulary of %1 has %Ln word(s).", nullptr,
-                        static_cast<int>(sheets.counts.texts[evidence.column].vocabulary().size()))
-                     .arg(name)}};
+        Sentence facts{{Tr::tr("The vocabulary of %1 has %Ln word(s).", nullptr,
+                               static_cast<int>(sheets.counts.texts[evidence.column].vocabulary().size()))
+                            .arg(name)}};
+        if (showsRows(sheets)) {
+            append(facts, {{Tr::tr("Capitals and punctuation make no difference.")}});
+        }
+        return facts;
     }
     const bool borrows = std::ranges::any_of(exercise.classes, [&](const ClassWorking &working) {
         return working.factors[piece].bell.value_or(Bell()).borrowed;
@@ -155,19 +163,50 @@ Sentence hiddenFacts(const Worksheets &sheets, const Derivation &exercise) {
     return facts;
 }
 
+/// f(v | C) = 1/(σ √2π) exp(−(v − μ)²/2σ²)
+Formula densityRule() {
+    using namespace maths;
+    const Formula distance = brackets(row({symbol("v"), op("−"), symbol("μ")}));
+    Formula density = probability(symbol("v"), symbol("C"));
+    density.parts.front() = symbol("f");
+    return row(
+        {density, op("="), over(whole(1), row({symbol("σ"), gap(), root(row({whole(2), symbol("π")}))})),
+         gap(), function("exp"),
+         brackets(row({upright("−"), over(power(distance, 2), row({whole(2), power(symbol("σ"), 2)}))}))});
+}
+
 } // namespace
 
+bool showsRows(const Worksheets &sheets) {
+    // The words of a text that the table cuts short could not be counted.
+    const auto isCutShort = [&](int attribute) {
+        const Column &column = sheets.table.column(attribute);
+        for (int row = 0; column.kind == ColumnKind::Text && row < sheets.table.rowCount(); ++row) {
+            if (sheets.table.isCounted(row) && column.text(row).size() > longestCellText) {
+                return true;
+            }
+        }
+        return false;
+    };
+    return sheets.counts.rowsUsed <= rowsCountedByEye && std::ranges::none_of(sheets.attributes, isCutShort);
+}
+
 Blocks exerciseData(const Worksheets &sheets, const Derivation &exercise) {
-    const bool showsRows = sheets.counts.rowsUsed <= rowsCountedByEye;
+    const bool hasRows = showsRows(sheets);
     const QString task =
-        showsRows
+        hasRows
             ? Tr::tr("Use naive Bayes to predict %1 for the new case x in the last row of the table.")
             : Tr::tr("The table counts the training rows of each class. Use naive Bayes to predict %1 for "
                      "the new case x, which has the marked values.");
     Sentence told{{task.arg(shortened(exercise.classColumnName))}};
     append(told, estimateRules(exercise));
     append(told, hiddenFacts(sheets, exercise));
-    return {Paragraph{told}, showsRows ? rowsWithCase(sheets, exercise) : countsWithCase(sheets, exercise)};
+    const Tabular data = hasRows ? rowsWithCase(sheets, exercise) : countsWithCase(sheets, exercise);
+    if (!exercise.hasDensities) {
+        return {Paragraph{told}, data};
+    }
+    append(told, {{Tr::tr("With mean μ and deviation σ, the density at v is:")}});
+    return {Paragraph{told}, Formulas{{densityRule()}}, data};
 }
 
 } // namespace bayesboard::handout

@@ -9,4 +9,7 @@ namespace bayesboard::handout {
 /// to count by eye, and the new case.
 Blocks exerciseData(const Worksheets &sheets, const Derivation &exercise);
 
+/// Whether the sheets have the rows themselves. Otherwise they have counts, means and deviations.
+bool showsRows(const Worksheets &sheets);
+
 } // namespace bayesboard::handout

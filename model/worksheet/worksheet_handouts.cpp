@@ -27,7 +27,22 @@ Paragraph numberedTask(int number, const QString &name, const QString &task) {
     return {.text = {{task}}, .lead = QString::number(number) + ". " + name};
 }
 
-Tabular estimateBlanks(const Derivation &exercise) {
+/// μ = 74.6, σ = 7.89
+Formula bellFigures(const Formula &mean, const Formula &deviation) {
+    using namespace maths;
+    return row({symbol("μ"), op("="), mean, blankWidth(mean) > 0 ? row({gap(), gap()}) : upright(","), gap(),
+                symbol("σ"), op("="), deviation});
+}
+
+/// A product over more absent words than a student should have to multiply, or over counts that are not
+/// shown.
+bool isGivenFactor(const Worksheets &sheets, const Evidence &evidence) {
+    constexpr int wordsByHand = 6;
+    return evidence.kind == Evidence::Kind::AbsentWords &&
+           (evidence.times > wordsByHand || !showsRows(sheets));
+}
+
+Tabular estimateBlanks(const Worksheets &sheets, const Derivation &exercise) {
     const Formula anyClass = maths::symbol("C");
     const bool hasSums =
         exercise.smoothing.rule == ZeroRule::Laplace || exercise.smoothing.rule == ZeroRule::MEstimate;
@@ -39,21 +54,37 @@ Tabular estimateBlanks(const Derivation &exercise) {
         blanks.headings << classCell(working.label);
         blanks.rows.first().cells << (exercise.priorRule ? box : notation::prior(exercise, working));
     }
-    for (const Evidence &evidence : exercise.evidence) {
-        blanks.rows.append({QList<Formula>{notation::likelihoodOf(evidence, anyClass)} +
-                            QList<Formula>(exercise.classes.size(), box)});
+    for (qsizetype piece = 0; piece < exercise.evidence.size(); ++piece) {
+        const Evidence &evidence = exercise.evidence[piece];
+        if (evidence.kind == Evidence::Kind::Number && showsRows(sheets)) {
+            blanks.rows.append({QList<Formula>{textCell(evidence.columnName)} +
+                                QList<Formula>(exercise.classes.size(), bellFigures(blank(3), blank(3)))});
+        }
+        blanks.rows.append({{notation::likelihoodOf(evidence, anyClass)}});
+        for (const ClassWorking &working : exercise.classes) {
+            blanks.rows.last().cells << (isGivenFactor(sheets, evidence)
+                                             ? decimalOf(working.factors[piece].value)
+                                             : box);
+        }
     }
     return blanks;
 }
 
-Blocks exerciseTasks(const Derivation &exercise) {
+/// P(Flu | x) ∝ □ × □ = □, or the same as a sum of logarithms.
+Formula scoreBlanks(const Derivation &exercise, const ClassWorking &working) {
+    using namespace maths;
+    const auto [relation, sign] = notation::productSigns(exercise);
+    Formula product = row({notation::productLead(exercise, working), op(relation), blank(3)});
+    product.parts.insert(product.parts.end(), exercise.evidence.size(), row({op(sign), blank(3)}));
+    return row({product, op("="), blank(6)});
+}
+
+Blocks exerciseTasks(const Worksheets &sheets, const Derivation &exercise) {
     using namespace maths;
     Formulas scores;
     Formulas posteriors{.sideBySide = true};
     for (const ClassWorking &working : exercise.classes) {
-        Formula product = row({notation::posteriorOf(working), op("∝"), blank(3)});
-        product.parts.insert(product.parts.end(), exercise.evidence.size(), row({op("×"), blank(3)}));
-        scores.lines << row({product, op("="), blank(6)});
+        scores.lines << scoreBlanks(exercise, working);
         posteriors.lines << row({notation::posteriorOf(working), op("="), blank(6)});
     }
     return {
@@ -62,11 +93,19 @@ Blocks exerciseTasks(const Derivation &exercise) {
                          ? Tr::tr("Write each share as a fraction, and each density to three digits.")
                      : exercise.priorRule ? Tr::tr("Write each prior and likelihood as a fraction.")
                                           : Tr::tr("Write each likelihood as a fraction.")),
-        estimateBlanks(exercise),
-        numberedTask(2, Tr::tr("Multiply"), Tr::tr("Work out the score of each class.")),
+        estimateBlanks(sheets, exercise),
+        exercise.inLogarithms
+            ? numberedTask(2, Tr::tr("Add the logarithms"),
+                           Tr::tr("Write the natural logarithm of each factor, and add them up."))
+            : numberedTask(2, Tr::tr("Multiply"), Tr::tr("Work out the score of each class.")),
         scores,
         Room{3},
-        numberedTask(3, Tr::tr("Normalise"), Tr::tr("Turn the scores into probabilities that add up to 1.")),
+        numberedTask(
+            3, Tr::tr("Normalise"),
+            exercise.inLogarithms
+                ? Tr::tr(
+                      "Take the highest sum away from each, apply exp, and scale the results to add up to 1.")
+                : Tr::tr("Turn the scores into probabilities that add up to 1.")),
         posteriors,
         Room{2},
         numberedTask(4, Tr::tr("Decide"), Tr::tr("Which class does naive Bayes predict?")),
@@ -91,6 +130,27 @@ Tabular answersAtAGlance(const Worksheets &sheets) {
         answers.rows << row;
     }
     return answers;
+}
+
+/// These are the same on every sheet, so the key has them once.
+Blocks bellAnswers(const Derivation &exercise) {
+    Tabular bells{.headings = {textCell(Tr::tr("Attribute"))}, .centred = true};
+    for (const ClassWorking &working : exercise.classes) {
+        bells.headings << classCell(working.label);
+    }
+    for (qsizetype piece = 0; piece < exercise.evidence.size(); ++piece) {
+        TabularRow row{{textCell(exercise.evidence[piece].columnName)}};
+        for (const ClassWorking &working : exercise.classes) {
+            if (const std::optional<Bell> bell = working.factors[piece].bell) {
+                row.cells << bellFigures(measureOf(bell->mean, bell->deviation),
+                                         measureOf(bell->deviation, bell->deviation));
+            }
+        }
+        if (row.cells.size() > 1) {
+            bells.rows << row;
+        }
+    }
+    return bells.rows.isEmpty() ? Blocks() : Blocks{bells};
 }
 
 Blocks workedAnswer(const Derivation &exercise) {
@@ -118,7 +178,7 @@ Handout exerciseSheets(const QString &title, const Worksheets &sheets) {
         Title heading = seededTitle(title, worksheetName(place), sheets.seed);
         heading.fields = {Tr::tr("Name", "of the student"), Tr::tr("Date")};
         blocks << heading << exerciseData(sheets, sheets.exercises[place])
-               << exerciseTasks(sheets.exercises[place]);
+               << exerciseTasks(sheets, sheets.exercises[place]);
     }
     return {title, blocks};
 }
@@ -130,6 +190,7 @@ Handout answerKey(const QString &title, const Worksheets &sheets) {
     append(about, estimateRules(sheets.exercises.first()));
     Blocks blocks{seededTitle(title, Tr::tr("Answer key"), sheets.seed), Heading{Tr::tr("At a glance")},
                   answersAtAGlance(sheets), Heading{Tr::tr("Worked answers")}, Paragraph{about}};
+    blocks << bellAnswers(sheets.exercises.first());
     for (qsizetype place = 0; place < sheets.exercises.size(); ++place) {
         blocks << Heading{worksheetName(place), Heading::Level::Step}
                << workedAnswer(sheets.exercises[place]);

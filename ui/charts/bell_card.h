@@ -18,6 +18,8 @@ class BellCard : public Card {
 public:
     BellCard(Walkthrough &walkthrough, QWidget *parent);
 
+    int column() const { return m_column; }
+
 private:
     void refresh();
     void fillMenu();

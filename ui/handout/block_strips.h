@@ -11,5 +11,6 @@ Strips formulaStrips(const Formulas &formulas, qreal width);
 /// Those of each part that the table is split into.
 QList<Strips> tabularStrips(const Tabular &table, qreal width);
 Strip chartStrip(const Chart &chart, qreal width);
+Strip curveStrip(const CurveChart &chart, qreal width);
 
 } // namespace bayesboard::handout

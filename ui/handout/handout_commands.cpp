@@ -5,6 +5,7 @@
 #include "model/handout/working_handout.h"
 #include "model/handout/writers/writers.h"
 #include "model/report/output_file.h"
+#include "model/working/bell_curves.h"
 #include "model/worksheet/worksheet_handouts.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/handout/pictures.h"
@@ -78,6 +79,9 @@ void HandoutCommands::addExports() {
         action->setSeparator(true);
         return action;
     };
+    m_bellExports = {
+        command("exportBellPng", Tr::tr("&Bell Curves as PNG…"), [this] { exportBellChart("png"); }),
+        command("exportBellSvg", Tr::tr("B&ell Curves as SVG…"), [this] { exportBellChart("svg"); })};
     m_exports = {
         command("exportPdf", Tr::tr("Working as &PDF…"), [this] { exportWorking(Pdf); }),
         command("exportHtml", Tr::tr("Working as &HTML…"), [this] { exportWorking(Html); }),
@@ -90,6 +94,8 @@ void HandoutCommands::addExports() {
                 [this] { exportChart(Posterior, "png"); }),
         command("exportPosteriorSvg", Tr::tr("Posterior Chart as SV&G…"),
                 [this] { exportChart(Posterior, "svg"); }),
+        m_bellExports[0],
+        m_bellExports[1],
         separator(),
         command("exportWorksheets", Tr::tr("&Worksheets…"), [this] { askForWorksheets(); })};
 }
@@ -105,6 +111,9 @@ void HandoutCommands::attempt(const std::function<void()> &work) {
 void HandoutCommands::enableCommands() {
     for (QAction *action : m_exports + m_copies + QList{m_print}) {
         action->setEnabled(m_walkthrough.stepCount() > 0);
+    }
+    for (QAction *action : std::as_const(m_bellExports)) {
+        action->setVisible(!curveColumns(m_walkthrough.lesson()).isEmpty());
     }
 }
 
@@ -137,6 +146,19 @@ void HandoutCommands::exportChart(Charted charted, const QString &suffix) {
                 : handout::posteriorChartBlocks(derivation(), m_walkthrough.index());
     const QString ending =
         isScore ? Tr::tr("scores", "ends a file’s name") : Tr::tr("posteriors", "ends a file’s name");
+    saveChart(chart, ending, suffix);
+}
+
+void HandoutCommands::exportBellChart(const QString &suffix) {
+    const Lesson &lesson = m_walkthrough.lesson();
+    if (const QList<int> columns = curveColumns(lesson); !columns.isEmpty()) {
+        const int column = columns.contains(m_curveColumn) ? m_curveColumn : columns.first();
+        saveChart(handout::bellChartBlocks(lesson.content(), lesson.counts(), column),
+                  Tr::tr("curves", "ends a file’s name"), suffix);
+    }
+}
+
+void HandoutCommands::saveChart(const handout::Blocks &chart, const QString &ending, const QString &suffix) {
     const QString path = askPath(Tr::tr("Export the Chart"), ending, suffix);
     if (!path.isEmpty()) {
         writeOutputFile(path, suffix == u"png" ? handout::pngOf(chart) : handout::svgOf(chart));

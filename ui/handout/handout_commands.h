@@ -22,6 +22,8 @@ public:
     const QList<QAction *> &copyActions() const { return m_copies; }
 
     void setScoreScale(Scale scale) { m_scoreScale = scale; }
+    /// The attribute whose bell curves are showing.
+    void setCurveColumn(int column) { m_curveColumn = column; }
 
 signals:
     /// Whatever is half typed should be committed now.
@@ -43,6 +45,8 @@ private:
 
     void exportWorking(handout::Format format);
     void exportChart(Charted charted, const QString &suffix);
+    void exportBellChart(const QString &suffix);
+    void saveChart(const handout::Blocks &chart, const QString &ending, const QString &suffix);
     void askForWorksheets();
     void exportWorksheets(const handout::Worksheets &sheets);
     void printWorking();
@@ -53,6 +57,8 @@ private:
     Document &m_document;
     QWidget &m_window;
     Scale m_scoreScale = Scale::Linear;
+    int m_curveColumn = 0;
+    QList<QAction *> m_bellExports;
     handout::WorksheetChoices m_worksheetChoices;
     QList<QAction *> m_exports;
     QAction *m_print = nullptr;

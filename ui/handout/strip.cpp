@@ -19,6 +19,9 @@ qreal Strip::rightEdge() const {
     for (const Fill &fill : fills) {
         edge = std::max(edge, fill.rect.right());
     }
+    for (const Stroke &stroke : strokes) {
+        edge = std::max(edge, stroke.points.boundingRect().right());
+    }
     for (const Writing &writing : writings) {
         edge = std::max(edge, writing.origin.x() + writing.box.width);
     }
@@ -36,6 +39,10 @@ qreal heightOf(const Strips &strips) {
 void drawStrip(QPainter &painter, const Strip &strip, qreal top) {
     for (const Strip::Fill &fill : strip.fills) {
         painter.fillRect(fill.rect.translated(0, top), fill.colour);
+    }
+    for (const Strip::Stroke &stroke : strip.strokes) {
+        painter.setPen(QPen(stroke.colour, stroke.thickness, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        painter.drawPolyline(stroke.points.translated(0, top));
     }
     for (const Strip::Writing &writing : strip.writings) {
         drawBox(painter, writing.box, writing.origin + QPointF(0, top), writing.ink);

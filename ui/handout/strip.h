@@ -3,6 +3,8 @@
 #include "model/handout/handout.h"
 #include "ui/board/typesetter.h"
 
+#include <QPolygonF>
+
 #include <memory>
 
 namespace bayesboard::handout {
@@ -11,6 +13,12 @@ namespace bayesboard::handout {
 struct Strip {
     struct Fill {
         QRectF rect;
+        QColor colour;
+    };
+
+    struct Stroke {
+        QPolygonF points;
+        qreal thickness = 1;
         QColor colour;
     };
 
@@ -24,6 +32,7 @@ struct Strip {
     /// Dropped at the top of a page.
     qreal spaceAbove = 0;
     QList<Fill> fills;
+    QList<Stroke> strokes;
     QList<Writing> writings;
 
     bool keepsWithNext = false;

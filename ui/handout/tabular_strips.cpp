@@ -29,14 +29,16 @@ public:
 private:
     QList<Box> setCells(const QList<Formula> &cells, Face face) {
         // Even with the widest cells, there is room for the keys and one more column.
-        const qreal widest = m_width / (m_table.leadingKeys + m_table.trailingKeys + 1) - 2 * sidePadding;
+        const qreal share = m_width / (m_table.leadingKeys + m_table.trailingKeys + 1) - 2 * sidePadding;
         QList<Box> boxes;
         for (const Formula &cell : cells) {
+            const qreal wrapped = widestText(m_table, boxes.size()) * em;
+            // A column that is allowed more takes what the row numbers leave.
+            const qreal widest = share * (wrapped > widestText(m_table, 0) * em ? 1.7 : 1);
             const bool isClass = cell.kind == Formula::Kind::Class;
             const Span text{cell.text, isClass ? std::optional(cell.classStyle) : std::nullopt};
-            const Box box =
-                isText(cell) ? stackedLines(wrappedLines({text}, face, std::min(widest, widestTextCell * em)))
-                             : typesetWithBlanks(cell);
+            const Box box = isText(cell) ? stackedLines(wrappedLines({text}, face, std::min(widest, wrapped)))
+                                         : typesetWithBlanks(cell);
             boxes << shrunkTo(scaled(box, cellScale), widest);
             double &width = m_widths[boxes.size() - 1];
             width = std::max(width, boxes.last().width + 2 * sidePadding);

@@ -6,6 +6,7 @@
 #include "ui/board/board_card.h"
 #include "ui/case/case_card.h"
 #include "ui/case/estimates_menu.h"
+#include "ui/charts/bell_card.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/notice_strip.h"
 #include "ui/handout/handout_commands.h"
@@ -124,6 +125,9 @@ HandoutCommands &Desk::addHandouts(QWidget &window) {
     connect(handouts, &HandoutCommands::aboutToRead, this, [this, handouts] {
         finishEditing();
         handouts->setScoreScale(m_workspace.preferences.scoreScale);
+        if (const auto *curves = findChild<BellCard *>()) {
+            handouts->setCurveColumn(curves->column());
+        }
     });
     connect(handouts, &HandoutCommands::done, &m_files->opener(), &Opener::showMessages);
     connect(handouts, &HandoutCommands::failed, &m_files->opener(), &Opener::showProblem);

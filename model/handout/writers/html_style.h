@@ -36,6 +36,7 @@ math { font-family: "Latin Modern Math", "STIX Two Math", "Cambria Math", math; 
 table { border-collapse: collapse; border-block: 2px solid; font-size: .93em; line-height: 1.3; }
 th, td { padding: .12em 1.6em .12em .7em; text-align: left; }
 th span, td span { display: inline-block; max-width: 14em; }
+td:nth-child(2):nth-last-child(2):not(.centred) span { max-width: 26em; }
 td math { padding: .15em 0; }
 thead { border-bottom: 1px solid; }
 tr, figure, .short { break-inside: avoid; }
@@ -52,6 +53,10 @@ figure > span { grid-column: 1; text-align: right; min-width: 6em; }
 .axis { grid-column: 2; position: relative; height: 1.6em; border-top: 1px solid; color: #566070;
   font-size: .8em; }
 .axis span { position: absolute; transform: translateX(-50%); white-space: nowrap; }
+.curves { display: block; }
+.curves svg { max-width: 100%; overflow: visible; }
+.curves text { fill: currentColor; }
+.curves polyline { fill: none; stroke: currentColor; stroke-linejoin: round; }
 .room { min-height: 3em; }
 @media print {
   html { font-size: 10pt; }

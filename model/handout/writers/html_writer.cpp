@@ -1,5 +1,6 @@
 #include "model/handout/fitting.h"
 #include "model/handout/pieces.h"
+#include "model/handout/writers/drawing_markup.h"
 #include "model/handout/writers/html_style.h"
 #include "model/handout/writers/writers.h"
 
@@ -94,6 +95,12 @@ public:
                          .arg(percent(tick.position), escaped(tick.text));
         }
         return element("figure", content + '\n' + element("div", ticks, "axis"));
+    }
+
+    QString operator()(const CurveChart &chart) const {
+        return element("figure",
+                       element("figcaption", escaped(chart.title)) + inlineSvgOf(chart.curves, m_style),
+                       "curves");
     }
 
     QString operator()(const Room &room) const {

@@ -47,6 +47,7 @@ const QHash<QChar, QString> &latexEscapes() {
         {u'’', "{'}"},
         {u'“', "{``}"},
         {u'”', "{''}"},
+        {u'›', R"(\guilsinglright{})"},
         {u'…', R"(\dots{})"},
         {u'–', R"(\textendash{})"},
         {u'—', R"(\textemdash{})"},

@@ -1,5 +1,6 @@
 #include "model/handout/fitting.h"
 #include "model/handout/pieces.h"
+#include "model/handout/writers/drawing_markup.h"
 #include "model/handout/writers/latex_notation.h"
 #include "model/handout/writers/latex_preamble.h"
 #include "model/handout/writers/writers.h"
@@ -106,6 +107,11 @@ public:
         return text + "\n\\end{tabular}\\medskip";
     }
 
+    QString operator()(const CurveChart &chart) const {
+        return R"(\textsf{\textbf{)" + latexText(chart.title) + "}}\\\\*\n" +
+               latexPictureOf(chart.curves, m_style.value_or(PageStyle()));
+    }
+
     QString operator()(const Room &room) const {
         return QString(R"(\nopagebreak\vspace{\stretch{%1}})").arg(room.share);
     }
@@ -138,15 +144,15 @@ private:
     }
 
     static QString columnType(const Tabular &table, qsizetype column) {
-        const auto wraps = [](const Formula &cell) {
-            return isText(cell) && estimatedWidth(cell) > widestTextCell;
+        const double widest = widestText(table, column);
+        const auto wraps = [widest](const Formula &cell) {
+            return isText(cell) && estimatedWidth(cell) > widest;
         };
         if (wraps(table.headings[column]) || std::ranges::any_of(table.rows, [&](const TabularRow &row) {
                 return wraps(row.cells[column]);
             })) {
             return QString(R"(>{%1\arraybackslash}p{%2em})")
-                .arg(table.isCentred(column) ? R"(\centering)" : R"(\raggedright)",
-                     QString::number(widestTextCell));
+                .arg(table.isCentred(column) ? R"(\centering)" : R"(\raggedright)", QString::number(widest));
         }
         return table.isCentred(column) ? "c" : "l";
     }

@@ -1,3 +1,4 @@
+#include "model/handout/curve_drawing.h"
 #include "model/handout/fitting.h"
 #include "model/handout/pieces.h"
 #include "model/handout/writers/latex_notation.h"
@@ -61,6 +62,11 @@ public:
                                 QString(qRound(bar.length * 24), u'█'), escaped(bar.text)});
         }
         return lines.join('\n');
+    }
+
+    /// Indented code, which no name can close as it could a fence.
+    QString operator()(const CurveChart &chart) const {
+        return "**" + escaped(chart.title) + "**\n\n    " + sketchOf(chart.curves).join("\n    ");
     }
 
     QString operator()(const Room &room) const { return QStringList(room.share, "&nbsp;").join("\n\n"); }

@@ -1,3 +1,4 @@
+#include "model/handout/curve_drawing.h"
 #include "model/handout/fitting.h"
 #include "model/handout/pieces.h"
 #include "model/handout/writers/writers.h"
@@ -52,6 +53,10 @@ public:
             rows.append({{}, printable(bar.label.text), QString(qRound(bar.length * 30), u'█'), bar.text});
         }
         return chart.title + '\n' + aligned(rows);
+    }
+
+    QString operator()(const CurveChart &chart) const {
+        return printable(chart.title) + "\n    " + sketchOf(chart.curves).join("\n    ");
     }
 
     QString operator()(const Room &room) const { return {2LL * room.share, '\n'}; }

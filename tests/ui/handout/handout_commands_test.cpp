@@ -1,3 +1,4 @@
+#include "model/files/source.h"
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
 #include "ui/handout/handout_commands.h"
@@ -93,6 +94,19 @@ private slots:
         QTest::newRow("markdown") << "exportMarkdown" << "a.md" << "## The working";
         QTest::newRow("png") << "exportScorePng" << "a.png" << "PNG";
         QTest::newRow("svg") << "exportPosteriorSvg" << "a.svg" << "72.7%";
+    }
+
+    void exportsTheBellCurvesThatAreShowing() {
+        HandoutDesk desk;
+        QVERIFY(!desk.commands.findChild<QAction *>("exportBellSvg")->isVisible());
+        desk.lesson.replace(openSource("example:weather-numeric").content);
+        desk.commands.setCurveColumn(2);
+        desk.names = {"a", "b"};
+        desk.trigger("exportBellSvg");
+        desk.trigger("exportBellPng");
+        QVERIFY(desk.written("a.svg").contains("humidity"));
+        QVERIFY(desk.written("a.svg").contains("<polyline"));
+        QVERIFY(!QImage::fromData(desk.written("b.png")).isNull());
     }
 
     void exports() {
