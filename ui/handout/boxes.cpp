@@ -20,11 +20,14 @@ QStringList splitAtBoundaries(const QString &text, QTextBoundaryFinder::Boundary
 /// The stretches that a line may break between. Those of P(C | x) or k + 1 stay together.
 QStringList unbreakableWords(const QString &text) {
     static const QRegularExpression sign("^[|=+×] $");
+    // Qt sometimes offers a break after a decimal point.
+    static const QRegularExpression unfinishedNumber(R"(\d[.,]$)");
     QStringList words;
     bool afterSign = false;
     for (const QString &word : splitAtBoundaries(text, QTextBoundaryFinder::Line)) {
         const bool isSign = word.contains(sign);
-        if (words.isEmpty() || !(isSign || afterSign)) {
+        if (words.isEmpty() ||
+            !(isSign || afterSign || (word.front().isDigit() && words.last().contains(unfinishedNumber)))) {
             words.emplaceBack();
         }
         words.last() += word;

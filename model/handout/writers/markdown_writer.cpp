@@ -97,6 +97,11 @@ private:
             return text;
         case Over:
             return "$\\displaystyle " + latexMaths(shown, {}) + '$';
+        case Power:
+            // The brackets of a power hold only numbers.
+            return shown.parts[0].kind == Brackets
+                       ? "$\\displaystyle " + latexMaths(shown, {}) + '$'
+                       : formula(shown.parts[0]) + plainText(Formula{Power, shown.text, {Formula()}});
         case Symbol:
             return '*' + shown.text + '*';
         case Class:

@@ -70,6 +70,11 @@ private slots:
         QVERIFY(textOf(workingOf(example("china"))).contains("“Chinese Chinese Chinese Tokyo Japan”"));
     }
 
+    void markdownTypesetsARepeatedWord() {
+        QVERIFY(markdownOf(workingOf(example("china"))).contains(R"(\left(\frac{5 + 1}{8 + 6}\right)^{3}$)"));
+        QVERIFY(latexOf(workingOf(example("china")), {}).startsWith("% !TeX program = pdflatex"));
+    }
+
     void sheetHasTheDensityAndKeyHasTheMeans() {
         const LessonContent weather = example("weather-numeric");
         QVERIFY(sheetText(weather).contains("exp("));

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
 #include "ui/handout/block_strips.h"
+#include "ui/handout/boxes.h"
 #include "ui/handout/pages.h"
 #include "ui/handout/pictures.h"
 #include "ui/handout/printing.h"
@@ -50,6 +51,16 @@ class PagesTest : public QObject {
     static constexpr qreal textHeight = 70 * em;
 
 private slots:
+    void neverBreaksALineInsideANumber() {
+        for (int width = 6; width < 20; ++width) {
+            for (const Box &line :
+                 handout::wrappedLines({{" scores 1.06 × 10⁻⁷, with probability 97.1% against 2.89% for "}},
+                                       Face::Upright, width * em)) {
+                QVERIFY(!line.runs.value(0).text.endsWith('.'));
+            }
+        }
+    }
+
     void nothingLeavesThePage_data() {
         QTest::addColumn<QStringList>("lines");
         QStringList wide(3);
