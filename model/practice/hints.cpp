@@ -44,11 +44,9 @@ Sentence ruleInSymbols(const Smoothing &rule) {
     case ZeroRule::Epsilon:
         return say(Tr::tr("The answer is k/n, or ε if k is 0."));
     case ZeroRule::Laplace:
-        return say(Tr::tr("The answer is (k + %1)/(n + %1 × V), where the column has V different values."),
-                   {strength});
+        return say(Tr::tr("The answer is (k + %1)/(n + %1 × V)."), {strength});
     case ZeroRule::MEstimate:
-        return say(Tr::tr("The answer is (k + %1/V)/(n + %1), where the column has V different values."),
-                   {strength});
+        return say(Tr::tr("The answer is (k + %1/V)/(n + %1)."), {strength});
     case ZeroRule::None:
         break;
     }
@@ -77,8 +75,11 @@ Sentence workingFor(const Derivation &derivation, const Question &question) {
             countsWords
                 ? Tr::tr("The shaded cells have n words in all, and the boxed ones have this word k times.")
                 : Tr::tr("In the table, n cells are shaded and k of them are boxed."));
-        append(told,
-               ruleInSymbols(isPrior ? derivation.priorRule.value_or(Smoothing()) : derivation.smoothing));
+        const Smoothing rule = isPrior ? derivation.priorRule.value_or(Smoothing()) : derivation.smoothing;
+        append(told, ruleInSymbols(rule));
+        if (rule.rule == ZeroRule::Laplace || rule.rule == ZeroRule::MEstimate) {
+            append(told, say(Tr::tr("Here V is %1.").arg(factor.tally.values)));
+        }
         return told;
     }
 

@@ -1064,14 +1064,6 @@
         <translation>答案是 k/n；若 k 为 0，则是 ε。</translation>
     </message>
     <message>
-        <source>The answer is (k + %1)/(n + %1 × V), where the column has V different values.</source>
-        <translation>答案是 (k + %1)/(n + %1 × V)，其中 V 是该列不同取值的个数。</translation>
-    </message>
-    <message>
-        <source>The answer is (k + %1/V)/(n + %1), where the column has V different values.</source>
-        <translation>答案是 (k + %1/V)/(n + %1)，其中 V 是该列不同取值的个数。</translation>
-    </message>
-    <message>
         <source>The answer is k/n.</source>
         <translation>答案是 k/n。</translation>
     </message>
@@ -3177,6 +3169,18 @@
     <message>
         <source>Bring in the words of “%1”</source>
         <translation>引入“%1”的词</translation>
+    </message>
+    <message>
+        <source>The answer is (k + %1)/(n + %1 × V).</source>
+        <translation>答案是 (k + %1)/(n + %1 × V)。</translation>
+    </message>
+    <message>
+        <source>The answer is (k + %1/V)/(n + %1).</source>
+        <translation>答案是 (k + %1/V)/(n + %1)。</translation>
+    </message>
+    <message>
+        <source>Here V is %1.</source>
+        <translation>这里的 V 是 %1。</translation>
     </message>
 </context>
 </TS>

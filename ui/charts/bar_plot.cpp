@@ -42,10 +42,7 @@ BarPlot::BarPlot(QWidget *parent)
     chart()->setMinimumSize(1, 1);
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
 
-    m_lengthAxis->setTickCount(3);
-    m_lengthAxis->setLabelsVisible(false);
-    m_lengthAxis->setLinePenColor(colours().controlEdge);
-    m_lengthAxis->setGridLineVisible(false);
+    m_lengthAxis->hide();
     m_classAxis->hide();
     m_series->setBarWidth(0.78);
     chart()->addSeries(m_series);
@@ -70,7 +67,7 @@ void BarPlot::setBars(const Bars &bars) {
         }
     }
     m_lengthAxis->setRange(0, 1);
-    m_lengthAxis->setLineVisible(count > 0 && !bars.ticks.isEmpty());
+
     placePlotArea();
     viewport()->update();
 }
@@ -99,6 +96,10 @@ void BarPlot::drawForeground(QPainter *painter, const QRectF &) {
         drawLabel(*painter, value, bar.text, font, colours().ink);
     }
     for (const Tick &tick : m_bars.bars.isEmpty() ? QList<Tick>() : m_bars.ticks) {
+        const QPointF foot(area.left() + tick.position * area.width(), area.bottom());
+        painter->setPen(colours().controlEdge);
+        painter->drawLine(area.bottomLeft(), foot);
+        painter->drawLine(foot, foot + QPointF(0, px(4)));
         const bool crowded = labelWidth(tick.text, fonts::caption()) > area.width() / 2 - barLabelGap();
         if (!crowded || tick.position != 0.5) {
             const QRectF room(area.left() + (tick.position - 0.5) * area.width(), area.bottom() + 4,

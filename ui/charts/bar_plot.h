@@ -10,8 +10,8 @@ class QValueAxis;
 
 namespace bayesboard {
 
-/// Qt Charts draws the bars and the axis. The words are drawn here, since it would read a class's name as
-/// HTML, drop a repeated one and shorten them all to "…" on thin bars.
+/// Qt Charts draws the bars. The words are drawn here, since it would read a class's name as HTML, drop a
+/// repeated one and shorten them all to "…" on thin bars; and the axis, which it leaves behind on a resize.
 class BarPlot : public QChartView {
     Q_OBJECT
 

@@ -55,7 +55,8 @@ void WorkingPage::keyPressEvent(QKeyEvent *event) {
 }
 
 void WorkingPage::followChange(Change change) {
-    arrange();
+    // Once every card has followed the change too.
+    QMetaObject::invokeMethod(this, &WorkingPage::arrange, Qt::QueuedConnection);
     if (change == Change::Replaced) {
         (m_walkthrough.stepCount() == 0 ? static_cast<QWidget *>(m_training) : m_board)->setFocus();
     }
