@@ -108,8 +108,9 @@ public:
     }
 
     QString operator()(const CurveChart &chart) const {
-        return R"(\textsf{\textbf{)" + latexText(chart.title) + "}}\\\\*\n" +
-               latexPictureOf(chart.curves, m_style.value_or(PageStyle()));
+        // One box, so that no page ends between the title and the picture.
+        return R"(\parbox{\linewidth}{\textsf{\textbf{)" + latexText(chart.title) + "}}\\\\\n" +
+               latexPictureOf(chart.curves, m_style.value_or(PageStyle())) + '}';
     }
 
     QString operator()(const Room &room) const {
