@@ -14,11 +14,15 @@ struct Command {
     /// Whether this call needs fonts, and so a QGuiApplication, although it opens no window.
     bool (*draws)(const QCommandLineParser &parser) = nullptr;
     bool takesSource = true;
+    /// For the help, if it takes any.
+    QString arguments = "SOURCE";
 };
 
 Command classifyCommand();
 Command convertCommand();
 Command examplesCommand();
+Command evaluateCommand();
+Command predictCommand();
 Command windowCommand();
 Command worksheetCommand();
 

@@ -38,38 +38,6 @@ QChar separatorOf(const QString &text) {
     return text.front();
 }
 
-ReadOptions readOptionsOf(const QCommandLineParser &parser) {
-    ReadOptions options{.encoding = parser.value("encoding"),
-                        .sheet = parser.value("sheet"),
-                        .range = parser.value("range"),
-                        .keepCase = parser.isSet("keep-case"),
-                        .classColumn = parser.value("class"),
-                        .ignored = parser.values("ignore")};
-    if (parser.isSet("separator")) {
-        options.separator = separatorOf(parser.value("separator"));
-    }
-    if (parser.isSet("header") && parser.isSet("no-header")) {
-        throw UsageError(Tr::tr("Give either --header or --no-header, not both."));
-    }
-    if (parser.isSet("header") || parser.isSet("no-header")) {
-        options.header = parser.isSet("header");
-    }
-    if (parser.isSet("missing")) {
-        options.missing = parser.values("missing");
-    }
-    for (const auto &[option, kind] : {std::pair{"category", ColumnKind::Category},
-                                       {"number", ColumnKind::Number},
-                                       {"text", ColumnKind::Text}}) {
-        for (const QString &name : parser.values(option)) {
-            if (options.kinds.value(name, kind) != kind) {
-                throw UsageError(Tr::tr("The column “%1” is given two kinds.").arg(name));
-            }
-            options.kinds[name] = kind;
-        }
-    }
-    return options;
-}
-
 template <typename Choice>
 std::optional<Choice> choiceOf(const QCommandLineParser &parser, const QString &option,
                                const QStringList &names) {
@@ -125,6 +93,38 @@ void addLessonOptions(QCommandLineParser &parser) {
         {"keep-case", Tr::tr("Keep Yes and yes as different values.")},
         {"missing", Tr::tr("Marks an unknown cell, in place of NA and N/A. Repeatable."), "TEXT"},
     });
+}
+
+ReadOptions readOptionsOf(const QCommandLineParser &parser) {
+    ReadOptions options{.encoding = parser.value("encoding"),
+                        .sheet = parser.value("sheet"),
+                        .range = parser.value("range"),
+                        .keepCase = parser.isSet("keep-case"),
+                        .classColumn = parser.value("class"),
+                        .ignored = parser.values("ignore")};
+    if (parser.isSet("separator")) {
+        options.separator = separatorOf(parser.value("separator"));
+    }
+    if (parser.isSet("header") && parser.isSet("no-header")) {
+        throw UsageError(Tr::tr("Give either --header or --no-header, not both."));
+    }
+    if (parser.isSet("header") || parser.isSet("no-header")) {
+        options.header = parser.isSet("header");
+    }
+    if (parser.isSet("missing")) {
+        options.missing = parser.values("missing");
+    }
+    for (const auto &[option, kind] : {std::pair{"category", ColumnKind::Category},
+                                       {"number", ColumnKind::Number},
+                                       {"text", ColumnKind::Text}}) {
+        for (const QString &name : parser.values(option)) {
+            if (options.kinds.value(name, kind) != kind) {
+                throw UsageError(Tr::tr("The column “%1” is given two kinds.").arg(name));
+            }
+            options.kinds[name] = kind;
+        }
+    }
+    return options;
 }
 
 Origin originOf(const QCommandLineParser &parser, const QString &fallback) {

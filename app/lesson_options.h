@@ -11,6 +11,8 @@ namespace bayesboard {
 
 void addLessonOptions(QCommandLineParser &parser);
 
+ReadOptions readOptionsOf(const QCommandLineParser &parser);
+
 /// The one source named, or `fallback` if there is none and that is not empty.
 Origin originOf(const QCommandLineParser &parser, const QString &fallback = {});
 

@@ -17,7 +17,7 @@ namespace bayesboard {
 namespace {
 
 QList<Command> subcommands() {
-    return {classifyCommand(), worksheetCommand(), convertCommand(), examplesCommand()};
+    return {classifyCommand(), predictCommand(), evaluateCommand(), worksheetCommand(), convertCommand(), examplesCommand()};
 }
 
 Command commandNamed(const QString &word) {
@@ -27,7 +27,7 @@ Command commandNamed(const QString &word) {
 }
 
 QString callOf(const Command &command) {
-    return command.takesSource ? command.name + " SOURCE" : command.name;
+    return command.takesSource ? command.name + ' ' + command.arguments : command.name;
 }
 
 QString helpFor(const Command &command, const QCommandLineParser &parser) {
@@ -38,7 +38,7 @@ QString helpFor(const Command &command, const QCommandLineParser &parser) {
     if (command.name.isEmpty()) {
         help += '\n' + Tr::tr("Without a window (add --help for each one’s options):") + '\n';
         for (const Command &each : subcommands()) {
-            help += "  bayesboard " + callOf(each).leftJustified(18) + each.summary + '\n';
+            help += "  bayesboard " + callOf(each).leftJustified(22) + each.summary + '\n';
         }
     }
     return help;

@@ -1,5 +1,6 @@
 #include "model/bayes/number_counts.h"
 
+#include "model/bayes/running_moments.h"
 #include "model/table/number_spelling.h"
 
 #include <algorithm>
@@ -8,18 +9,6 @@
 #include <numbers>
 
 namespace bayesboard {
-namespace {
-
-/// Welford's method, which keeps a small spread accurate around a large mean.
-void addNumber(Moments &moments, double number) {
-    const long double distance = number - moments.mean;
-    moments.least = moments.n == 0 ? number : std::min(moments.least, number);
-    moments.greatest = moments.n == 0 ? number : std::max(moments.greatest, number);
-    moments.mean += distance / ++moments.n;
-    moments.squares += distance * (number - moments.mean);
-}
-
-} // namespace
 
 double Bell::logDensity(double number) const {
     constexpr long double farthest = 1e140;

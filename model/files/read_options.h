@@ -24,6 +24,8 @@ struct ReadOptions {
     /// Naming a column here also switches it on.
     QMap<QString, ColumnKind> kinds;
     QStringList ignored;
+    /// For cases to classify: no class is looked for, so the table's own class index means nothing.
+    bool withoutClass = false;
     /// For a preview: stops reading a table after this many rows.
     std::optional<int> firstRows;
 

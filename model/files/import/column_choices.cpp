@@ -107,6 +107,9 @@ Table tableWithClass(QList<Column> columns, const ReadOptions &options, Notices 
     Table table(std::move(columns), 0);
     table.editColumn(0) = first;
     applyKindsAndSwitches(table, options);
+    if (options.withoutClass) {
+        return table;
+    }
 
     const bool named = !options.classColumn.isEmpty();
     const int last = table.columnCount() - 1;

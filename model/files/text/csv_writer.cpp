@@ -8,7 +8,6 @@
 #include <algorithm>
 
 namespace bayesboard {
-namespace {
 
 // Quotes more than CSV demands, so that no reader takes a space or a semicolon for the separator.
 QByteArray csvCell(const QString &label) {
@@ -18,8 +17,6 @@ QByteArray csvCell(const QString &label) {
     });
     return (plain ? text : inCsvQuotes(text)).toUtf8();
 }
-
-} // namespace
 
 void writeCsv(const Table &table, QIODevice &device) {
     QByteArrayList names;

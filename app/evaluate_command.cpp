@@ -1,0 +1,84 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "app/lesson_options.h"
+#include "app/output_options.h"
+#include "model/core/tr.h"
+#include "model/evaluation/evaluation_report.h"
+#include "ui/handout/rendering.h"
+
+#include <QFileInfo>
+
+namespace bayesboard {
+namespace {
+
+TestPlan testPlanOf(const QCommandLineParser &parser) {
+    if (parser.isSet("folds") && parser.isSet("test")) {
+        throw UsageError(Tr::tr("Give either --folds or --test, not both."));
+    }
+    for (const auto &[option, needed] : {std::pair{"seed", "folds"}, {"test-sheet", "test"}}) {
+        if (parser.isSet(option) && !parser.isSet(needed)) {
+            throw UsageError(Tr::tr("--%1 goes only with --%2.").arg(option, needed));
+        }
+    }
+    if (parser.isSet("given")) {
+        throw UsageError(Tr::tr("--given has no use here, since the rows are the cases."));
+    }
+    TestPlan plan;
+    if (parser.isSet("test")) {
+        const QFileInfo file(parser.value("test"));
+        if (file.filePath().isEmpty()) {
+            throw UsageError(Tr::tr("Give --test the name of a table."));
+        }
+        if (file.exists() && file == QFileInfo(parser.value("output"))) {
+            throw UsageError(Tr::tr("“%1” is the source itself. Write to another file.").arg(file.filePath()));
+        }
+        plan.method = TestMethod::TestFile;
+        plan.file = {.source = parser.value("test"), .options = readOptionsOf(parser)};
+        plan.file.options.sheet = parser.value("test-sheet");
+    } else if (parser.isSet("folds")) {
+        bool isSeed = false;
+        plan = {TestMethod::Folds, parser.value("folds").toInt(), parser.value("seed").toUInt(&isSeed)};
+        if (plan.folds < 2) {
+            throw UsageError(Tr::tr("--folds takes a whole number from 2 up, not “%1”.").arg(parser.value("folds")));
+        }
+        if (!isSeed) {
+            throw UsageError(
+                Tr::tr("--seed takes a whole number from 0 to 4294967295, not “%1”.").arg(parser.value("seed")));
+        }
+    }
+    return plan;
+}
+
+int evaluateSource(const QCommandLineParser &parser) {
+    const Output output = outputOf(parser);
+    const TestPlan plan = testPlanOf(parser);
+    const Origin origin = originOf(parser);
+    const OpenedSource source = openLesson(parser, origin);
+    const Counts counts = count(source.content.table);
+    if (const std::optional<QString> problem = planProblem(source.content.table, counts, plan)) {
+        throw InputError(Tr::tr("%1: %2").arg(origin.source, *problem));
+    }
+    const Evaluation evaluation = evaluate(source.content, counts, plan);
+    const Notices notices = source.notices + evaluation.notices;
+    printNotices(notices);
+    writeResult(output.format == handout::Format::Json
+                    ? evaluationJson(evaluation, notices)
+                    : handout::rendered(evaluationHandout(titleOf(parser, origin, source.content), evaluation),
+                                        output.format, output.paper),
+                output.path);
+    return 0;
+}
+
+} // namespace
+
+Command evaluateCommand() {
+    const QList<QCommandLineOption> own{
+        {"folds", Tr::tr("Hold out this many stratified folds in turn, instead of single rows."), "K"},
+        {"seed", Tr::tr("Deals the folds. The same seed gives the same folds."), "N", "1"},
+        {"test", Tr::tr("Test on the rows of this table, matched by column name."), "TABLE"},
+        {"test-sheet", Tr::tr("The sheet of the test table, if that is a workbook."), "NAME"}};
+    return {"evaluate", Tr::tr("Tests the classifier on rows that it has not seen."), own + outputOptions(),
+            evaluateSource, writesPdf};
+}
+
+} // namespace bayesboard
