@@ -109,6 +109,7 @@ void saveScreenshot(MainWindow &window, const QString &path) {
     if (!path.endsWith(u".png", Qt::CaseInsensitive)) {
         throw UsageError(Tr::tr("Give --screenshot a file that ends in .png."));
     }
+    window.evaluator().await();
     window.setAttribute(Qt::WA_DontShowOnScreen);
     window.show();
     // Each round lets one more level of nested layouts settle.

@@ -9,7 +9,9 @@
 #include "ui/charts/bell_card.h"
 #include "ui/common/form_dialog.h"
 #include "ui/common/notice_strip.h"
+#include "ui/evaluate/result_exports.h"
 #include "ui/handout/handout_commands.h"
+#include "ui/pages/evaluate_page.h"
 #include "ui/pages/naive_bayes_page.h"
 #include "ui/pages/practice_page.h"
 #include "ui/pages/present_page.h"
@@ -100,7 +102,27 @@ void Desk::paintEvent(QPaintEvent *event) {
     QPainter(this).fillRect(event->rect(), colours().desk);
 }
 
+QWidget *Desk::makeEvaluatePage(Mode mode) {
+    auto *page = new EvaluatePage(m_workspace.evaluator, mode, m_workspace.preferences);
+    connect(page, &EvaluatePage::leaveRequested, this, [this] { emit modeChosen(Mode::Lesson); });
+    if (mode == Mode::Practise) {
+        return page;
+    }
+    auto *exports = new ResultExports(m_workspace.evaluator, m_workspace.document, this);
+    m_files->addOutputs(exports->exportActions(), exports->printAction());
+    connect(exports, &ResultExports::done, &m_files->opener(), &Opener::showMessages);
+    connect(exports, &ResultExports::failed, &m_files->opener(), &Opener::showProblem);
+    addEditMenu(page->undoGroup());
+    QMenu *lessonMenu = m_menus->addMenu(Tr::tr("&Lesson"));
+    lessonMenu->addMenu(&page->estimatesMenu());
+    lessonMenu->addAction(Tr::tr("&Title and Note…"), this, &Desk::askTitleAndNote);
+    return page;
+}
+
 QWidget *Desk::makePage(Mode mode) {
+    if (m_workspace.page == Page::Evaluate) {
+        return makeEvaluatePage(mode);
+    }
     if (mode == Mode::Practise) {
         return new PracticePage(*m_workspace.practice, m_workspace.preferences);
     }
@@ -134,16 +156,22 @@ HandoutCommands &Desk::addHandouts(QWidget &window) {
     return *handouts;
 }
 
-void Desk::addEditMenus(HandoutCommands &handouts) {
-    Lesson &lesson = m_workspace.lesson;
+template <typename Steps>
+QMenu *Desk::addEditMenu(Steps &steps) {
     QMenu *edit = m_menus->addMenu(Tr::tr("&Edit"));
-    QAction *undo = lesson.undoStack().createUndoAction(this);
-    QAction *redo = lesson.undoStack().createRedoAction(this);
+    QAction *undo = steps.createUndoAction(this);
+    QAction *redo = steps.createRedoAction(this);
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     m_titleBar->addSymbolButton(undo, "↶");
     m_titleBar->addSymbolButton(redo, "↷");
     edit->addActions({undo, redo});
+    return edit;
+}
+
+void Desk::addEditMenus(HandoutCommands &handouts) {
+    Lesson &lesson = m_workspace.lesson;
+    QMenu *edit = addEditMenu(lesson.undoStack());
     edit->addSeparator();
     edit->addActions(m_working->training().cellCommands().actions());
     edit->addSeparator();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/evaluation/evaluator.h"
 #include "model/practice/practice.h"
 #include "ui/common/preferences.h"
 #include "ui/files/file_commands.h"
@@ -28,6 +29,7 @@ struct Workspace {
     Walkthrough walkthrough{lesson};
     Document document{lesson};
     Autosave autosave{document};
+    Evaluator evaluator{lesson};
     /// Kept until the lesson changes, so that a look back at it loses nothing.
     std::unique_ptr<Practice> practice;
 };
@@ -55,6 +57,10 @@ protected:
 
 private:
     QWidget *makePage(Mode mode);
+    QWidget *makeEvaluatePage(Mode mode);
+    /// With Undo and Redo, which act on a QUndoStack or a QUndoGroup.
+    template <typename Steps>
+    QMenu *addEditMenu(Steps &steps);
     void addEditMenus(HandoutCommands &handouts);
     HandoutCommands &addHandouts(QWidget &window);
     void addViewMenu(Mode mode);

@@ -15,6 +15,7 @@ public:
     ~MainWindow() override;
 
     Lesson &lesson() { return m_workspace.lesson; }
+    Evaluator &evaluator() { return m_workspace.evaluator; }
     Walkthrough &walkthrough() { return m_workspace.walkthrough; }
     FileCommands &files() { return m_desk->files(); }
     const Preferences &preferences() const { return m_workspace.preferences; }

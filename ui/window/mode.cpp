@@ -5,7 +5,8 @@
 namespace bayesboard {
 
 QList<PageName> pageNames() {
-    return {{Page::NaiveBayes, "naive-bayes", Tr::tr("Naive Bayes")}};
+    return {{Page::NaiveBayes, "naive-bayes", Tr::tr("Naive Bayes")},
+            {Page::Evaluate, "evaluate", Tr::tr("Evaluate")}};
 }
 
 } // namespace bayesboard

@@ -1,0 +1,79 @@
+#include "ui/evaluate/quiz_card.h"
+
+#include "model/core/tr.h"
+#include "ui/common/action_button.h"
+#include "ui/common/spoken.h"
+#include "ui/common/user_text.h"
+#include "ui/theme/fonts.h"
+
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace bayesboard {
+
+QuizCard::QuizCard(MeasuresQuiz &quiz, QWidget *parent)
+    : Card(Tr::tr("Work out the measures"), parent), m_quiz(quiz),
+      m_prompt(sentenceLabel("prompt", fonts::text(16), 1)), m_answer(new QLineEdit),
+      m_check(new QPushButton(Tr::tr("Check"))), m_hint(new QPushButton),
+      m_feedback(sentenceLabel("feedback", fonts::text(15), 3)),
+      m_solved(sentenceLabel("solved", fonts::text(15), 1)) {
+    m_answer->setObjectName("answer");
+    m_answer->setAccessibleName(Tr::tr("Your answer"));
+    m_answer->setPlaceholderText(Tr::tr("1/4, 0.25 or 25%"));
+    m_answer->setFont(fonts::cell());
+    m_answer->setFixedWidth(px(170));
+    makeProminent(*m_check);
+    auto *again = new QPushButton(Tr::tr("Start over"));
+    addToTitleLine(again);
+    auto *line = new QHBoxLayout;
+    line->setSpacing(px(6));
+    line->addWidget(m_answer);
+    line->addWidget(m_check);
+    line->addWidget(m_hint);
+    line->addStretch();
+    body().addWidget(m_prompt);
+    body().addLayout(line);
+    body().addWidget(m_feedback);
+    body().addWidget(m_solved, 1);
+    setFocusProxy(m_answer);
+
+    const auto onClick = [this](QPushButton *button, const std::function<void()> &act) {
+        connect(button, &QPushButton::clicked, this, [this, act] {
+            act();
+            refresh();
+            m_answer->setFocus();
+            m_answer->selectAll();
+        });
+    };
+    onClick(m_check, [this] { m_quiz.answer(m_answer->text()); });
+    onClick(m_hint, [this] { m_quiz.takeHint(); });
+    onClick(again, [this] { m_quiz.restart(); });
+    connect(m_answer, &QLineEdit::returnPressed, m_check, &QPushButton::click);
+    refresh();
+}
+
+void QuizCard::refresh() {
+    if (std::exchange(m_shownCount, m_quiz.doneCount()) != m_quiz.doneCount()) {
+        m_answer->clear();
+    }
+    setSubtitle(Tr::tr("%1 of %2 done").arg(m_quiz.doneCount()).arg(m_quiz.questionCount()));
+    m_prompt->setText("<b>" + richText(m_quiz.prompt()) + "</b>");
+    m_hint->setText(m_quiz.hasHinted() ? Tr::tr("G&ive the Answer") : Tr::tr("H&int"));
+    for (QWidget *control : std::initializer_list<QWidget *>{m_answer, m_check, m_hint}) {
+        control->setEnabled(!m_quiz.isFinished());
+    }
+    const Marking &feedback = m_quiz.feedback();
+    const bool right = feedback.result == Marking::Result::Right;
+    const QString mark = QString("<b style='color:%1'>%2</b> ")
+                             .arg((right ? colours().success : colours().problem).name(), right ? "✓" : "✗");
+    m_feedback->setText((feedback.result == Marking::Result::Unreadable ? QString() : mark) +
+                        richText(feedback.remark));
+    QString lines;
+    for (const Sentence &line : m_quiz.solved()) {
+        lines += "<p>" + richText(line) + "</p>";
+    }
+    m_solved->setText(lines);
+    announce(*m_feedback, plainText(feedback.remark) + ' ' + plainText(m_quiz.prompt()));
+}
+
+} // namespace bayesboard
