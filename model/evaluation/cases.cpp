@@ -81,7 +81,8 @@ void findUnusable(UnusableCells &found, const Table &aligned, const Counts &coun
                            : std::ranges::binary_search(counts.attributes[index].values(), code);
     }
     for (int row = 0; row < aligned.rowCount(); ++row) {
-        if (const Code code = column.codes()[row]; code != unknownCode && !usable[code] && found.count++ == 0) {
+        if (const Code code = column.codes()[row];
+            code != unknownCode && !usable[code] && found.count++ == 0) {
             found = {1, row, index};
         }
     }
@@ -104,8 +105,9 @@ Notices unusableCellNotices(const Table &aligned, const Table &training, const C
         }
     };
     tell(values, "unseen-value",
-         Tr::tr("%Ln cell(s) have a value that no counted row has and are left out, such as %1 = %2 in row %3.",
-                nullptr, values.count));
+         Tr::tr(
+             "%Ln cell(s) have a value that no counted row has and are left out, such as %1 = %2 in row %3.",
+             nullptr, values.count));
     tell(numbers, "not-a-number",
          Tr::tr("%Ln cell(s) should be numbers and are left out, such as %1 = %2 in row %3.", nullptr,
                 numbers.count));
@@ -128,6 +130,18 @@ Column alignedColumn(const Table &read, std::optional<int> place, const Column &
     return column;
 }
 
+/// Under a lone name each line is one cell, however many spaces and commas a message has.
+bool isOneColumn(Origin origin, const Table &training) {
+    origin.options.separator = '\t';
+    origin.options.firstRows = 5;
+    try {
+        const Table start = origin.read().content.table;
+        return start.columnCount() == 1 && hasAnAttribute(start, training);
+    } catch (const InputError &) {
+        return false; // the usual reading will tell what is wrong, if anything is
+    }
+}
+
 OpenedSource readUnderNames(const Origin &origin, const Table &training, const Progress &progress) {
     Origin plain = origin;
     plain.options = {.encoding = origin.options.encoding,
@@ -137,6 +151,9 @@ OpenedSource readUnderNames(const Origin &origin, const Table &training, const P
                      .keepCase = true,
                      .missing = origin.options.missing,
                      .withoutClass = true};
+    if (!plain.options.separator && isOneColumn(plain, training)) {
+        plain.options.separator = '\t';
+    }
     OpenedSource opened = plain.read(progress);
     if (!hasAnAttribute(opened.content.table, training)) {
         // A table without a header has the columns A, B, C…, and so may its cases.
@@ -168,8 +185,9 @@ Cases alignCases(const Table &read, const Table &training, const Counts &counts,
                              .arg(listed(read.columnNames()), listed(missing)));
     }
     if (classes == CaseClasses::Needed && !places[training.classIndex()]) {
-        throw InputError(Tr::tr("It has no column “%1” to check the predictions against. Its columns are: %2.")
-                             .arg(shortened(training.classColumn().name), listed(read.columnNames())));
+        throw InputError(
+            Tr::tr("It has no column “%1” to check the predictions against. Its columns are: %2.")
+                .arg(shortened(training.classColumn().name), listed(read.columnNames())));
     }
     Cases cases{read, Table(columns, training.classIndex())};
     for (int row = 0; row < read.rowCount(); ++row) {
@@ -180,8 +198,8 @@ Cases alignCases(const Table &read, const Table &training, const Counts &counts,
     }
     if (!missing.isEmpty()) {
         cases.notices.append(
-            {"missing-columns",
-             Tr::tr("These attributes have no column, and are unknown in every row: %1.").arg(listed(missing))});
+            {"missing-columns", Tr::tr("These attributes have no column, and are unknown in every row: %1.")
+                                    .arg(listed(missing))});
     }
     cases.notices << unusableCellNotices(cases.aligned, training, counts);
     return cases;

@@ -1,6 +1,8 @@
 #include "model/evaluation/classifier.h"
 
 #include "model/bayes/derivation.h"
+#include "model/evaluation/held_out.h"
+#include "model/lesson/new_case.h"
 
 #include <algorithm>
 #include <limits>
@@ -57,6 +59,7 @@ Classifier::Classifier(const Training &training)
 }
 
 void Classifier::holdOut(HeldRows rows) {
+    m_held = rows;
     change(rows, -1);
     for (const auto &attribute : m_attributes) {
         attribute->holdOut(rows);
@@ -64,6 +67,7 @@ void Classifier::holdOut(HeldRows rows) {
 }
 
 void Classifier::putBack(HeldRows rows) {
+    m_held = {};
     change(rows, 1);
     for (const auto &attribute : m_attributes) {
         attribute->putBack(rows);
@@ -132,19 +136,29 @@ Code Classifier::decide(int row) {
     if (std::isinf(*best)) {
         return unknownCode;
     }
-    // Fractions are close when rounding could have put them in the wrong order.
-    const bool exact = m_scores.front().isExact();
-    const double margin = tieTolerance + (exact ? 1e-12 * std::abs(*best) : 0);
+    const double rounding = 1e-13 * std::abs(*best);
+    const double margin = tieTolerance + rounding;
     const auto isClose = [&](Code code) { return *best - logs[code] <= margin; };
     if (std::ranges::count_if(std::as_const(m_classes), isClose) == 1) {
         return static_cast<Code>(best - logs.begin());
     }
-    if (!exact) {
-        return unknownCode;
+    if (!m_scores.front().isExact()) {
+        return rounding < tieTolerance / 10 ? unknownCode : decideByDerivation(row);
     }
     QList<Code> close;
     std::ranges::copy_if(std::as_const(m_classes), std::back_inserter(close), isClose);
     return decideExactly(row, close);
+}
+
+/// Far out on a bell curve the rounding outgrows the tolerance, and only the working itself can say what it
+/// shows.
+Code Classifier::decideByDerivation(int row) const {
+    const Table table = m_held.empty() ? m_training.table : tableWithout(m_training.table, m_held);
+    const Derivation derivation = derive(table, recount(table, m_training.table, m_training.counts),
+                                         caseOfRow(m_training.cases, row), m_training.settings);
+    return derivation.outcome == Outcome::Decided
+               ? std::ranges::find_if(derivation.classes, &ClassWorking::predicted)->code
+               : unknownCode;
 }
 
 Code Classifier::decideExactly(int row, const QList<Code> &close) {

@@ -32,6 +32,7 @@ private:
     double logPrior(Code classCode) const;
     Fraction prior(Code classCode) const;
     Code decide(int row);
+    Code decideByDerivation(int row) const;
     Code decideExactly(int row, const QList<Code> &close);
 
     Training m_training;
@@ -40,6 +41,7 @@ private:
     std::vector<std::unique_ptr<AttributeScorer>> m_attributes;
     std::vector<int> m_classRows;
     int m_rows;
+    HeldRows m_held;
     /// Those that still have rows.
     QList<Code> m_classes;
     /// By class code, and empty while the priors are counted.

@@ -5,6 +5,7 @@
 #include "model/evaluation/cases.h"
 #include "model/evaluation/classifier.h"
 #include "model/evaluation/folds.h"
+#include "model/evaluation/held_out.h"
 #include "model/lesson/new_case.h"
 #include "model/table/names.h"
 
@@ -57,7 +58,8 @@ private:
             }
         }
         m_result.confusion = Confusion(static_cast<int>(m_codes.size()));
-        m_result.commonest = m_places[std::ranges::max_element(m_counts.classRows) - m_counts.classRows.begin()];
+        m_result.commonest =
+            m_places[std::ranges::max_element(m_counts.classRows) - m_counts.classRows.begin()];
     }
 
     void holdOutAndTest(HeldRows rows) {
@@ -121,9 +123,10 @@ Notices classNotices(const Evaluation &result, const Counts &counts) {
     }
     if (const auto skipped = static_cast<int>(result.cases.rowCount() - result.rows.size());
         fromFile && skipped > 0) {
-        notices.append({"untested-rows",
-                        Tr::tr("%Ln row(s) of the test file have no class or are switched off, and are not tested.",
-                               nullptr, skipped)});
+        notices.append(
+            {"untested-rows",
+             Tr::tr("%Ln row(s) of the test file have no class or are switched off, and are not tested.",
+                    nullptr, skipped)});
     }
     if (const Priors &priors = result.content.settings.priors; !priors.isEmpty()) {
         if (const std::optional<QString> problem = priorsProblem(priors, result.content.table, counts)) {
@@ -131,24 +134,6 @@ Notices classNotices(const Evaluation &result, const Counts &counts) {
         }
     }
     return notices;
-}
-
-void declareCountedValues(Table &table, int index) {
-    const Column &column = table.column(index);
-    std::vector<bool> occurs(column.labels().size());
-    for (int row = 0; row < table.rowCount(); ++row) {
-        if (column.codes()[row] != unknownCode && table.isCounted(row)) {
-            occurs[column.codes()[row]] = true;
-        }
-    }
-    ChunkedList<Label> labels;
-    for (Code code = 0; code < column.labels().size(); ++code) {
-        const Label &label = column.labels()[code];
-        labels.append({label.text, label.style, label.declared || occurs[code]});
-    }
-    Column declared(labels, column.codes());
-    declared.name = column.name;
-    table.editColumn(index) = declared;
 }
 
 } // namespace
@@ -178,14 +163,14 @@ int Evaluation::foldOf(int row) const {
 std::optional<QString> planProblem(const Table &table, const Counts &counts, const TestPlan &plan) {
     if (counts.rowsUsed == 0) {
         return Tr::tr("There are no rows to test. A row needs a value under “%1”.")
-                             .arg(shortened(table.classColumn().name));
+            .arg(shortened(table.classColumn().name));
     }
     if (plan.method != TestMethod::TestFile && counts.rowsUsed == 1) {
         return Tr::tr("With its only row held out, the table has nothing to learn from. Add rows.");
     }
     if (plan.method == TestMethod::Folds && (plan.folds < 2 || plan.folds > counts.rowsUsed)) {
         return Tr::tr("%1 rows cannot be dealt into %2 folds. Choose from 2 to %1 folds.")
-                             .arg(QString::number(counts.rowsUsed), QString::number(plan.folds));
+            .arg(QString::number(counts.rowsUsed), QString::number(plan.folds));
     }
     return std::nullopt;
 }
@@ -193,10 +178,13 @@ std::optional<QString> planProblem(const Table &table, const Counts &counts, con
 Evaluation evaluate(const LessonContent &content, const Counts &counts, const TestPlan &plan,
                     const Progress &progress) {
     if (const std::optional<QString> problem = planProblem(content.table, counts, plan)) {
- throw InputError(*problem);
-}
-    Evaluation result{
-        .plan = plan, .content = content, .counts = counts, .cases = content.table, .notices = tableNotices(content.table, counts)};
+        throw InputError(*problem);
+    }
+    Evaluation result{.plan = plan,
+                      .content = content,
+                      .counts = counts,
+                      .cases = content.table,
+                      .notices = tableNotices(content.table, counts)};
     const double reading = plan.method == TestMethod::TestFile ? 0.6 : 0;
     if (plan.method == TestMethod::TestFile) {
         const Cases cases =
@@ -208,9 +196,9 @@ Evaluation evaluate(const LessonContent &content, const Counts &counts, const Te
     }
     Examiner(result, counts, stageOf(progress, reading, 1)).run();
     if (result.rows.isEmpty()) {
-        throw InputError(Tr::tr("%1: %2").arg(plan.file.source,
-                                              Tr::tr("There are no rows to test. A row needs a value under “%1”.")
-                                                  .arg(shortened(content.table.classColumn().name))));
+        throw InputError(Tr::tr("%1: %2").arg(
+            plan.file.source, Tr::tr("There are no rows to test. A row needs a value under “%1”.")
+                                  .arg(shortened(content.table.classColumn().name))));
     }
     result.notices << classNotices(result, counts);
     return result;
@@ -219,17 +207,9 @@ Evaluation evaluate(const LessonContent &content, const Counts &counts, const Te
 LessonContent heldOutLesson(const Evaluation &evaluation, int row) {
     LessonContent lesson = evaluation.content;
     lesson.newCase = caseOfRow(evaluation.cases, row);
-    if (evaluation.plan.method == TestMethod::TestFile) {
-        return lesson;
-    }
-    Table &table = lesson.table;
-    for (int index = 0; index < table.columnCount(); ++index) {
-        if (table.isAttribute(index) && table.column(index).kind == ColumnKind::Category) {
-            declareCountedValues(table, index);
-        }
-    }
-    for (const int held : evaluation.folds.value(evaluation.foldOf(row), {row})) {
-        table.switchRow(held, false);
+    if (evaluation.plan.method != TestMethod::TestFile) {
+        const QList<int> held = evaluation.folds.value(evaluation.foldOf(row), {row});
+        lesson.table = tableWithout(lesson.table, {held.constData(), static_cast<size_t>(held.size())});
     }
     return lesson;
 }

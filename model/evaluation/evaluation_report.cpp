@@ -31,12 +31,22 @@ handout::Blocks resultTable(const results::Grid &grid) {
     return {table};
 }
 
+handout::CurveChart rocChart(const Roc &roc, const Label &positive) {
+    Curve curve{.label = positive, .description = results::areaText(roc)};
+    for (const QPoint corner : roc.corners) {
+        curve.points << roc.ratesOf(corner);
+    }
+    return {Tr::tr("True positive rate (up) against false positive rate (across)"),
+            {.curves = {curve}, .ticks = {{0, "0"}, {0.5, "0.5"}, {1, "1"}}}};
+}
+
 handout::Blocks rocBlocks(const Evaluation &evaluation, const Roc &roc) {
     using namespace handout;
     constexpr qsizetype mostStretches = 10;
-    Tabular points{.headings = {textCell(Tr::tr("False positive rate")), textCell(Tr::tr("True positive rate"))},
-                   .leadingKeys = 0,
-                   .centred = true};
+    Tabular points{
+        .headings = {textCell(Tr::tr("False positive rate")), textCell(Tr::tr("True positive rate"))},
+        .leadingKeys = 0,
+        .centred = true};
     const qsizetype last = roc.corners.size() - 1;
     const qsizetype stretches = std::min(last, mostStretches);
     for (qsizetype i = 0; i <= stretches; ++i) {
@@ -44,11 +54,12 @@ handout::Blocks rocBlocks(const Evaluation &evaluation, const Roc &roc) {
         points.rows.append({{results::ratioFormula({corner.x(), roc.negatives}),
                              results::ratioFormula({corner.y(), roc.positives})}});
     }
-    Blocks blocks{Heading{Tr::tr("ROC curve")}, Paragraph{results::rocSentence(evaluation, 0)}, points};
+    Blocks blocks{Heading{Tr::tr("ROC curve")}, Paragraph{results::rocSentence(evaluation, 0)},
+                  rocChart(roc, evaluation.classes.first()), points};
     if (stretches < last) {
         blocks << remark(Tr::tr("These are some of the curve’s points. The area is under the whole curve."));
     }
-    return blocks << Paragraph{{{results::areaText(roc)}}};
+    return blocks;
 }
 
 /// The rules are told by a working, and any row's will do.
@@ -80,8 +91,10 @@ QJsonValue rocJson(const Evaluation &evaluation) {
 
 handout::Handout evaluationHandout(const QString &title, const Evaluation &evaluation) {
     using namespace handout;
-    Blocks blocks{Title{.text = shortened(title, 200), .tag = Tr::tr("Evaluation"), .footer = shortened(title)},
-                  Paragraph{{{results::methodText(evaluation)}}}, Paragraph{.text = testedRules(evaluation), .quiet = true}};
+    Blocks blocks{
+        Title{.text = shortened(title, 200), .tag = Tr::tr("Evaluation"), .footer = shortened(title)},
+        Paragraph{{{results::methodText(evaluation)}}},
+        Paragraph{.text = testedRules(evaluation), .quiet = true}};
     blocks << Heading{Tr::tr("Accuracy")} << resultTable(results::accuracyGrid(evaluation))
            << Paragraph{{{results::comparisonText(evaluation)}}};
     blocks << Heading{Tr::tr("Confusion matrix")}
@@ -127,21 +140,21 @@ QByteArray evaluationJson(const Evaluation &evaluation, const Notices &notices) 
     const TestPlan &plan = evaluation.plan;
     const bool hasFolds = plan.method == TestMethod::Folds;
     return QJsonDocument(
-               QJsonObject{
-                   {"method", QStringList{"leave-one-out", "folds", "test"}.at(static_cast<int>(plan.method))},
-                   {"folds", hasFolds ? plan.folds : QJsonValue()},
-                   {"seed", hasFolds ? qint64{plan.seed} : QJsonValue()},
-                   {"rows", matrix.accuracy().of},
-                   {"correct", matrix.accuracy().count},
-                   {"undecided", matrix.undecided()},
-                   {"accuracy", ratioJson(matrix.accuracy())},
-                   {"baseline", QJsonObject{{"class", evaluation.classes[evaluation.commonest].text},
-                                            {"correct", evaluation.baseline().count}}},
-                   {"classes", names},
-                   {"confusion", confusion},
-                   {"measures", measures},
-                   {"roc", rocJson(evaluation)},
-                   {"notices", told}})
+               QJsonObject{{"method",
+                            QStringList{"leave-one-out", "folds", "test"}.at(static_cast<int>(plan.method))},
+                           {"folds", hasFolds ? plan.folds : QJsonValue()},
+                           {"seed", hasFolds ? qint64{plan.seed} : QJsonValue()},
+                           {"rows", matrix.accuracy().of},
+                           {"correct", matrix.accuracy().count},
+                           {"undecided", matrix.undecided()},
+                           {"accuracy", ratioJson(matrix.accuracy())},
+                           {"baseline", QJsonObject{{"class", evaluation.classes[evaluation.commonest].text},
+                                                    {"correct", evaluation.baseline().count}}},
+                           {"classes", names},
+                           {"confusion", confusion},
+                           {"measures", measures},
+                           {"roc", rocJson(evaluation)},
+                           {"notices", told}})
         .toJson();
 }
 

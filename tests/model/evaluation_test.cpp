@@ -151,8 +151,8 @@ private slots:
         LessonContent content{tableOf({"A,Class", "x,a", "x,a", "x,b", "x,b"})};
         content.settings.priors = {{"a", Fraction(1, 2)}, {"b", Fraction(1, 2)}};
         QCOMPARE(evaluationOf(content).confusion.undecided(), 4);
-        constexpr qint64 half = 1'000'000'000'000'000'000;
-        content.settings.priors = {{"a", Fraction(half - 1, 2 * half)}, {"b", Fraction(half + 1, 2 * half)}};
+        const Fraction tiny = Fraction::powerOfTen(-30);
+        content.settings.priors = {{"a", 1 / (2 + tiny)}, {"b", (1 + tiny) / (2 + tiny)}};
         QCOMPARE(evaluationOf(content).confusion.predicted(1), 4);
     }
 

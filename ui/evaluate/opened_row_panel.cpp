@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "model/evaluation/results.h"
+#include "ui/board/board_view.h"
 #include "ui/common/card.h"
 #include "ui/common/notice_strip.h"
 #include "ui/common/user_text.h"
@@ -48,6 +49,7 @@ OpenedRowPanel::OpenedRowPanel(const Review &review, Mode mode, Preferences &pre
     tell();
     if (mode != Mode::Present) {
         m_page->installEventFilter(this);
+        m_page->findChild<BoardView *>()->installEventFilter(this); // which would keep Esc to itself
     }
 }
 

@@ -84,8 +84,8 @@ void EvaluatePage::refresh() {
     m_notices->setMessages(messages);
     m_plan->setHidden(showsRow);
     if (QWidget *old = std::exchange(m_content, makeContent())) {
-        // It may be in the middle of the click that led here.
-        old->hide();
+        // It may be in the middle of the click that led here. Out of the window, it takes no more keys.
+        old->setParent(nullptr);
         old->deleteLater();
     }
     static_cast<QVBoxLayout *>(layout())->addWidget(m_content, 1);
