@@ -4,9 +4,13 @@
 #include "app/output_options.h"
 #include "model/core/tr.h"
 #include "model/handout/working_handout.h"
+#include "model/handout/writers/writers.h"
 #include "model/report/report.h"
 #include "model/table/names.h"
+#include "model/why/why_report.h"
 #include "ui/handout/rendering.h"
+
+#include <QJsonDocument>
 
 namespace bayesboard {
 namespace {
@@ -24,13 +28,25 @@ int classify(const QCommandLineParser &parser) {
     }
     const Notices notices = source.notices + derivation.notices;
     printNotices(notices);
+    const bool explains = parser.isSet("why");
     if (output.format == handout::Format::Json) {
-        writeResult(jsonReport(derivation, notices), output.path);
+        QJsonObject report = QJsonDocument::fromJson(jsonReport(derivation, notices)).object();
+        if (explains) {
+            report["why"] = why::whyJson(content, counts, derivation);
+        }
+        writeResult(QJsonDocument(report).toJson(), output.path);
     } else if (output.format == handout::Format::Text) {
-        writeResult(textReport(derivation).toUtf8(), output.path);
+        QString text = textReport(derivation);
+        if (explains) {
+            text += '\n' + handout::textOf({{}, why::whyBlocks(content, counts, derivation)});
+        }
+        writeResult(text.toUtf8(), output.path);
     } else {
-        const handout::Handout document =
+        handout::Handout document =
             handout::workingHandout(titleOf(parser, origin, content), content, counts, derivation);
+        if (explains) {
+            document.blocks << why::whyBlocks(content, counts, derivation);
+        }
         writeResult(handout::rendered(document, output.format, output.paper), output.path);
     }
     return 0;
@@ -39,7 +55,8 @@ int classify(const QCommandLineParser &parser) {
 } // namespace
 
 Command classifyCommand() {
-    return {"classify", Tr::tr("Prints the working for one case."), outputOptions(), classify, writesPdf};
+    const QCommandLineOption explain("why", Tr::tr("Add the weight of evidence, the changes that flip the decision, and the case under other rules."));
+    return {"classify", Tr::tr("Prints the working for one case."), outputOptions() << explain, classify, writesPdf};
 }
 
 } // namespace bayesboard

@@ -6,6 +6,7 @@
 #include "model/handout/writers/writers.h"
 #include "model/report/output_file.h"
 #include "model/working/bell_curves.h"
+#include "model/why/why_report.h"
 #include "model/worksheet/worksheet_handouts.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/handout/pictures.h"
@@ -100,6 +101,17 @@ void HandoutCommands::addExports() {
         command("exportWorksheets", Tr::tr("&Worksheets…"), [this] { askForWorksheets(); })};
 }
 
+void HandoutCommands::addWhatIfExports() {
+    using enum handout::Format;
+    m_exports = QList{command("whatIfPdf", Tr::tr("What &If as PDF…"), [this] { exportWhatIf(Pdf); }),
+                      command("whatIfHtml", Tr::tr("What I&f as HTML…"), [this] { exportWhatIf(Html); }),
+                      command("whatIfLatex", Tr::tr("What If as LaTe&X…"), [this] { exportWhatIf(Latex); }),
+                      command("whatIfMarkdown", Tr::tr("What If as Mar&kdown…"), [this] { exportWhatIf(Markdown); }),
+                      new QAction(this)} + m_exports;
+    m_exports.at(4)->setSeparator(true);
+    enableCommands();
+}
+
 void HandoutCommands::attempt(const std::function<void()> &work) {
     try {
         work();
@@ -135,6 +147,19 @@ void HandoutCommands::exportWorking(handout::Format format) {
         writeWhileWaiting(path,
                           [&] { return handout::rendered(working(), format, m_worksheetChoices.paper); });
         emit done({Tr::tr("The working was written to “%1”.").arg(QFileInfo(path).fileName())});
+    }
+}
+
+void HandoutCommands::exportWhatIf(handout::Format format) {
+    const QString path = askPath(Tr::tr("Export the What If Page"), Tr::tr("what-if", "ends a file’s name"),
+                                 handout::suffixOf(format));
+    if (!path.isEmpty()) {
+        const Lesson &lesson = m_walkthrough.lesson();
+        writeWhileWaiting(path, [&] {
+            return handout::rendered(why::whyHandout(m_document.name(), lesson.content(), lesson.counts(), derivation()),
+                                     format, m_worksheetChoices.paper);
+        });
+        emit done({Tr::tr("The page was written to “%1”.").arg(QFileInfo(path).fileName())});
     }
 }
 

@@ -21,6 +21,9 @@ public:
     QAction *printAction() const { return m_print; }
     const QList<QAction *> &copyActions() const { return m_copies; }
 
+    /// Puts the What If page's handout, in four formats, before the other exports.
+    void addWhatIfExports();
+
     void setScoreScale(Scale scale) { m_scoreScale = scale; }
     /// The attribute whose bell curves are showing.
     void setCurveColumn(int column) { m_curveColumn = column; }
@@ -44,6 +47,7 @@ private:
     QString askPath(const QString &title, const QString &ending, const QString &suffix) const;
 
     void exportWorking(handout::Format format);
+    void exportWhatIf(handout::Format format);
     void exportChart(Charted charted, const QString &suffix);
     void exportBellChart(const QString &suffix);
     void saveChart(const handout::Blocks &chart, const QString &ending, const QString &suffix);

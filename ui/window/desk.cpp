@@ -15,6 +15,7 @@
 #include "ui/pages/naive_bayes_page.h"
 #include "ui/pages/practice_page.h"
 #include "ui/pages/present_page.h"
+#include "ui/pages/what_if_page.h"
 #include "ui/table/cell_commands.h"
 #include "ui/table/training_card.h"
 #include "ui/table/training_view.h"
@@ -126,7 +127,11 @@ QWidget *Desk::makePage(Mode mode) {
     if (mode == Mode::Practise) {
         return new PracticePage(*m_workspace.practice, m_workspace.preferences);
     }
-    if (mode == Mode::Present) {
+    if (m_workspace.page == Page::WhatIf) {
+        auto *page = new WhatIfPage(m_workspace.walkthrough, m_workspace.preferences.scoreScale, m_workspace.whatIfShowsBoard);
+        connect(page, &WhatIfPage::leaveRequested, this, [this] { emit modeChosen(Mode::Lesson); });
+        m_working = page;
+    } else if (mode == Mode::Present) {
         auto *page = new PresentPage(m_workspace.walkthrough, m_workspace.preferences);
         connect(page, &PresentPage::leaveRequested, this, [this] { emit modeChosen(Mode::Lesson); });
         m_working = page;
@@ -143,6 +148,9 @@ QWidget *Desk::makePage(Mode mode) {
 
 HandoutCommands &Desk::addHandouts(QWidget &window) {
     auto *handouts = new HandoutCommands(m_workspace.walkthrough, m_workspace.document, window, this);
+    if (m_workspace.page == Page::WhatIf) {
+        handouts->addWhatIfExports();
+    }
     m_files->addOutputs(handouts->exportActions(), handouts->printAction());
     connect(handouts, &HandoutCommands::aboutToRead, this, [this, handouts] {
         finishEditing();
@@ -172,12 +180,14 @@ QMenu *Desk::addEditMenu(Steps &steps) {
 void Desk::addEditMenus(HandoutCommands &handouts) {
     Lesson &lesson = m_workspace.lesson;
     QMenu *edit = addEditMenu(lesson.undoStack());
-    edit->addSeparator();
-    edit->addActions(m_working->training().cellCommands().actions());
+    // A table that is not shown is not edited.
+    if (!m_working->training().isHidden()) {
+        edit->addSeparator();
+        edit->addActions(m_working->training().cellCommands().actions());
+        m_working->training().fillMenu(*m_menus->addMenu(Tr::tr("&Table")));
+    }
     edit->addSeparator();
     edit->addActions(handouts.copyActions());
-
-    m_working->training().fillMenu(*m_menus->addMenu(Tr::tr("&Table")));
 
     QMenu *lessonMenu = m_menus->addMenu(Tr::tr("&Lesson"));
     lessonMenu->addActions(m_working->board().stepActions());

@@ -25,6 +25,7 @@ struct Workspace {
 
     Preferences preferences;
     Page page = Page::NaiveBayes;
+    bool whatIfShowsBoard = false;
     Lesson lesson;
     Walkthrough walkthrough{lesson};
     Document document{lesson};

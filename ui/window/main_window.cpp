@@ -47,7 +47,7 @@ void MainWindow::setMode(Mode mode) {
     }
     m_desk->finishEditing();
     walkthrough().setPlaying(false);
-    if (mode == Mode::Present) {
+    if (mode == Mode::Present && m_workspace.page != Page::WhatIf) {
         walkthrough().goTo(0);
     }
     if (isVisible()) {

@@ -6,6 +6,7 @@ namespace bayesboard {
 
 QList<PageName> pageNames() {
     return {{Page::NaiveBayes, "naive-bayes", Tr::tr("Naive Bayes")},
+            {Page::WhatIf, "what-if", Tr::tr("What If")},
             {Page::Evaluate, "evaluate", Tr::tr("Evaluate")}};
 }
 

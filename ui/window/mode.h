@@ -7,7 +7,7 @@ namespace bayesboard {
 
 enum class Mode { Lesson, Present, Practise };
 
-enum class Page { NaiveBayes, Evaluate };
+enum class Page { NaiveBayes, WhatIf, Evaluate };
 
 struct PageName {
     Page page = Page::NaiveBayes;

@@ -1,0 +1,46 @@
+#include "model/why/verdict.h"
+
+#include "model/core/tr.h"
+#include "model/steps/numbers.h"
+#include "model/table/names.h"
+
+#include <cmath>
+
+namespace bayesboard::why {
+
+Verdict verdictOf(const Derivation &derivation) {
+    Verdict verdict;
+    for (int place = 0; place < derivation.classes.size(); ++place) {
+        if (const ClassWorking &working = derivation.classes[place]; working.predicted) {
+            verdict.winners << place;
+            verdict.posterior = working.posterior.value_or(0);
+        }
+    }
+    return verdict;
+}
+
+Sentence decisionText(const Verdict &verdict, const Derivation &derivation) {
+    if (verdict.winners.size() == 1) {
+        return classSpan(derivation.classes[verdict.winners.first()].label);
+    }
+    return {{verdict.winners.isEmpty() ? Tr::tr("no prediction") : Tr::tr("a tie")}};
+}
+
+QString posteriorText(const std::optional<Fraction> &posterior) {
+    return posterior ? plainText(percentOf(*posterior)).trimmed() : "–";
+}
+
+Sentence classSpan(const Label &label) {
+    return {Span{shortened(label.text), label.style}};
+}
+
+QString conditionText(const QString &column, const QString &value) {
+    const bool hasRelation = value.startsWith("< ") || value.startsWith("≥ ");
+    return shortened(column) + (hasRelation ? " " : " = ") + shortened(value);
+}
+
+double logOrMinusInfinity(const Fraction &number) {
+    return number.isZero() ? -HUGE_VAL : number.log();
+}
+
+} // namespace bayesboard::why

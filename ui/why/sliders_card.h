@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/lesson/walkthrough.h"
+#include "model/why/dials.h"
+#include "ui/common/card.h"
+
+class QComboBox;
+class QGridLayout;
+class QPushButton;
+
+namespace bayesboard {
+
+class DialSlider;
+
+/// Sliders for the priors and the smoothing strength. Many classes share one slider, and a box picks the class.
+class SlidersCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit SlidersCard(Walkthrough &walkthrough);
+
+    using Card::addToTitleLine;
+
+private:
+    struct Row {
+        QLabel *name = nullptr;
+        DialSlider *slider = nullptr;
+        QLabel *value = nullptr;
+
+        void showDial(const why::Dial &dial, const Sentence &label) const;
+    };
+
+    Row addRow(QGridLayout &grid, const QString &name, const std::function<Edit(int)> &editAt);
+    int classAt(int row) const;
+    void refresh();
+    void listClasses();
+
+    Lesson &m_lesson;
+    QComboBox *m_picker;
+    QPushButton *m_reset;
+    QList<Row> m_priors;
+    Row m_strength;
+    /// Of the drag that is under way, or 0.
+    int m_gesture = 0;
+    /// As the drag found them, so that passing through 100% forgets no proportions.
+    QList<ClassWorking> m_classesBefore;
+};
+
+} // namespace bayesboard
