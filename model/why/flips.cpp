@@ -52,7 +52,7 @@ QList<Logs> scoresWithoutEach(const Derivation &derivation, int columns) {
 
 QList<Flip> strongestOfEachKind(QList<FlipSearch::Candidate> candidates) {
     std::ranges::sort(candidates, [](const FlipSearch::Candidate &a, const FlipSearch::Candidate &b) {
-        return std::tie(a.flip.kind, b.margin, a.flip.subject) < std::tie(b.flip.kind, a.margin, b.flip.subject);
+        return std::tie(a.flip.kind, a.flip.beyondTable, b.margin, a.flip.subject) < std::tie(b.flip.kind, b.flip.beyondTable, a.margin, b.flip.subject);
     });
     QList<Flip> kept;
     QMap<Flip::Kind, int> seen;

@@ -33,8 +33,8 @@ Sentence decidedSummary(const Weights &weights, double logOdds) {
     const QString odds = plainText(decimalOf({Fraction::fromLog(std::abs(logOdds))}));
     Sentence summary = say(Tr::tr("The weights add up to %1, so the odds are %2 to 1 for %3 against %4."),
                            {{{pushText(logOdds)}}, {{odds}}, winner, loser});
-    append(summary, strongest.evidence ? say(Tr::tr("%1 pushes hardest that way."), {name})
-                                       : say(Tr::tr("The prior pushes hardest that way.")));
+    append(summary, strongest.evidence ? say(Tr::tr("The hardest push that way comes from %1."), {name})
+                                       : say(Tr::tr("The hardest push that way comes from the prior.")));
     return summary;
 }
 

@@ -73,6 +73,8 @@ ComparisonCard::ComparisonCard(why::Explorer &explorer)
     : FindingsCard(explorer, Tr::tr("Under other rules"), "comparison"),
       m_footnote(sentenceLabel("caveats", fonts::text(13), 2)) {
     body().addWidget(&list(), 1);
+    // Fixed, or a long caveat would move the rows from under the mouse. The row's tooltip has them all.
+    m_footnote->setFixedHeight(m_footnote->minimumHeight());
     body().addWidget(m_footnote);
     connect(&list(), &ChoiceList::entered, this, [this](const QModelIndex &index) { showCaveats(index.row()); });
     connect(list().selectionModel(), &QItemSelectionModel::currentChanged, this,
@@ -118,7 +120,7 @@ void ComparisonCard::showCaveats(int row) {
     const QString text = caveats.isEmpty()
                              ? Tr::tr("The tool itself would not give these figures for this lesson. Point "
                                       "at its row to see why.")
-                             : caveats.join(' ');
+                             : caveats.mid(0, 2).join(' ');
     m_footnote->setText(richText({{"† " + text}}));
 }
 
