@@ -30,7 +30,9 @@ QList<Alternative> zeroRuleRows(const Settings &settings, bool isPreset) {
         }
         return changed;
     };
-    const auto strength = [&](ZeroRule rule) { return plainText(parameterOf(under(rule).smoothing.strength)); };
+    const auto strength = [&](ZeroRule rule) {
+        return plainText(parameterOf(under(rule).smoothing.strength));
+    };
     using enum ZeroRule;
     return {{Group::Zeros, "none", Tr::tr("Keep the zeros"),
              Tr::tr("The counts are used as they are, so one zero rules a class out."), under(None)},
@@ -72,11 +74,13 @@ QList<Alternative> numberRows(const LessonContent &content, const Counts &counts
     }
     return {curves,
             {Group::Numbers, "ranges", Tr::tr("Numbers by three ranges"),
-             Tr::tr("Every number column is cut into three ranges of equal width."), content.settings, thirds}};
+             Tr::tr("Every number column is cut into three ranges of equal width."), content.settings,
+             thirds}};
 }
 
 QList<Alternative> wordRows(Settings settings, const Counts &counts) {
-    if (std::ranges::all_of(counts.texts, [](const WordCounts &text) { return text.vocabulary().isEmpty(); })) {
+    if (std::ranges::all_of(counts.texts,
+                            [](const WordCounts &text) { return text.vocabulary().isEmpty(); })) {
         return {};
     }
     const auto under = [&](WordModel model) {
@@ -112,7 +116,10 @@ QList<Alternative> comparisonOf(const LessonContent &content, const Counts &coun
     QList<Alternative> tools;
     bool isPreset = false;
     for (const Preset &preset : presetsFor(content, counts)) {
-        tools.append({Group::Tools, preset.code, preset.name, preset.note, preset.settings, {}, preset.caveats});
+        const QString name = content.settings.priors.isEmpty()
+                                 ? preset.name
+                                 : Tr::tr("%1, with counted priors").arg(preset.name);
+        tools.append({Group::Tools, preset.code, name, preset.note, preset.settings, {}, preset.caveats});
         isPreset |= haveSameEffect(preset.settings, content.settings);
     }
     QList<Alternative> all = zeroRuleRows(content.settings, isPreset) + tools + numberRows(content, counts) +
