@@ -121,6 +121,8 @@ private:
 
     void answerWhateverIsOpen() {
         if (QWidget *popup = QApplication::activePopupWidget()) {
+            // Real keys go to the list inside a combo box's popup.
+            popup = popup->focusWidget() ? popup->focusWidget() : popup;
             for (int moves = m_random.bounded(12); moves >= 0; --moves) {
                 QTest::keyClick(popup, Qt::Key_Down);
             }
