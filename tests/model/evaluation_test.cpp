@@ -147,6 +147,29 @@ private slots:
         }
     }
 
+    void aLargeVocabularyScoresAsDeriveDoes() {
+        std::mt19937 engine(7);
+        QStringList lines{"Text,Class"};
+        for (int row = 0; row < 30; ++row) {
+            QString text = "always";
+            for (int word = 0; word < 40; ++word) {
+                text += " w" + QString::number(engine() % 900);
+            }
+            lines << text + (row % 3 == 0 ? ",a" : ",b");
+        }
+        LessonContent content{tableOf(lines)};
+        content.table.editColumn(0).kind = ColumnKind::Text;
+        content.settings.wordModel = WordModel::Presence;
+        const Counts counts = count(content.table);
+        const Evaluation result = evaluationOf(content);
+        Classifier classifier({content.table, counts, content.settings, content.table});
+        for (int row = 0; row < 30; ++row) {
+            classifier.holdOut({&row, 1});
+            QCOMPARE(verdictFault(classifier.classify(row), derivationOf(heldOutLesson(result, row))), "");
+            classifier.putBack({&row, 1});
+        }
+    }
+
     void fractionsSettleWhatDoublesCannot() {
         LessonContent content{tableOf({"A,Class", "x,a", "x,a", "x,b", "x,b"})};
         content.settings.priors = {{"a", Fraction(1, 2)}, {"b", Fraction(1, 2)}};
