@@ -55,8 +55,10 @@ int classify(const QCommandLineParser &parser) {
 } // namespace
 
 Command classifyCommand() {
-    const QCommandLineOption explain("why", Tr::tr("Add the weight of evidence, the changes that flip the decision, and the case under other rules."));
-    return {"classify", Tr::tr("Prints the working for one case."), outputOptions() << explain, classify, writesPdf};
+    const QCommandLineOption explain("why", Tr::tr("Add the weight of evidence, the changes that flip the "
+                                                   "decision, and the case under other rules."));
+    return {"classify", Tr::tr("Prints the working for one case."), outputOptions() << explain, classify,
+            writesPdf};
 }
 
 } // namespace bayesboard

@@ -30,7 +30,8 @@ TestPlan testPlanOf(const QCommandLineParser &parser) {
             throw UsageError(Tr::tr("Give --test the name of a table."));
         }
         if (file.exists() && file == QFileInfo(parser.value("output"))) {
-            throw UsageError(Tr::tr("“%1” is the source itself. Write to another file.").arg(file.filePath()));
+            throw UsageError(
+                Tr::tr("“%1” is the source itself. Write to another file.").arg(file.filePath()));
         }
         plan.method = TestMethod::TestFile;
         plan.file = {.source = parser.value("test"), .options = readOptionsOf(parser)};
@@ -39,11 +40,12 @@ TestPlan testPlanOf(const QCommandLineParser &parser) {
         bool isSeed = false;
         plan = {TestMethod::Folds, parser.value("folds").toInt(), parser.value("seed").toUInt(&isSeed)};
         if (plan.folds < 2) {
-            throw UsageError(Tr::tr("--folds takes a whole number from 2 up, not “%1”.").arg(parser.value("folds")));
+            throw UsageError(
+                Tr::tr("--folds takes a whole number from 2 up, not “%1”.").arg(parser.value("folds")));
         }
         if (!isSeed) {
-            throw UsageError(
-                Tr::tr("--seed takes a whole number from 0 to 4294967295, not “%1”.").arg(parser.value("seed")));
+            throw UsageError(Tr::tr("--seed takes a whole number from 0 to 4294967295, not “%1”.")
+                                 .arg(parser.value("seed")));
         }
     }
     return plan;
@@ -61,11 +63,12 @@ int evaluateSource(const QCommandLineParser &parser) {
     const Evaluation evaluation = evaluate(source.content, counts, plan);
     const Notices notices = source.notices + evaluation.notices;
     printNotices(notices);
-    writeResult(output.format == handout::Format::Json
-                    ? evaluationJson(evaluation, notices)
-                    : handout::rendered(evaluationHandout(titleOf(parser, origin, source.content), evaluation),
-                                        output.format, output.paper),
-                output.path);
+    writeResult(
+        output.format == handout::Format::Json
+            ? evaluationJson(evaluation, notices)
+            : handout::rendered(evaluationHandout(titleOf(parser, origin, source.content), evaluation),
+                                output.format, output.paper),
+        output.path);
     return 0;
 }
 

@@ -17,7 +17,8 @@ namespace bayesboard {
 namespace {
 
 QList<Command> subcommands() {
-    return {classifyCommand(), predictCommand(), evaluateCommand(), worksheetCommand(), convertCommand(), examplesCommand()};
+    return {classifyCommand(),  predictCommand(), evaluateCommand(),
+            worksheetCommand(), convertCommand(), examplesCommand()};
 }
 
 Command commandNamed(const QString &word) {

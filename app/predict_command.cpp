@@ -41,12 +41,13 @@ int predictFromSource(const QCommandLineParser &parser) {
 } // namespace
 
 Command predictCommand() {
-    return {.name = "predict",
-            .summary = Tr::tr("Writes a table of cases as CSV, with predictions and posteriors."),
-            .options = {{"output", Tr::tr("Write to this file instead of standard output."), "FILE"},
-                        {"cases-sheet", Tr::tr("The sheet of the cases, if they are in a workbook."), "NAME"}},
-            .run = predictFromSource,
-            .arguments = "SOURCE CASES"};
+    return {
+        .name = "predict",
+        .summary = Tr::tr("Writes a table of cases as CSV, with predictions and posteriors."),
+        .options = {{"output", Tr::tr("Write to this file instead of standard output."), "FILE"},
+                    {"cases-sheet", Tr::tr("The sheet of the cases, if they are in a workbook."), "NAME"}},
+        .run = predictFromSource,
+        .arguments = "SOURCE CASES"};
 }
 
 } // namespace bayesboard

@@ -24,7 +24,8 @@ Predictions predictCases(const LessonContent &content, const Counts &counts, con
     QByteArrayList spellings;
     std::ranges::transform(classes, std::back_inserter(spellings), csvCell);
 
-    Predictions result{"\uFEFF" + headings.join(',') + "\r\n", tableNotices(content.table, counts) + cases.notices};
+    Predictions result{"\uFEFF" + headings.join(',') + "\r\n",
+                       tableNotices(content.table, counts) + cases.notices};
     const RowWriter rows(cases.read, csvCell, "", ",");
     Classifier classifier({content.table, counts, content.settings, cases.aligned});
     int undecided = 0;
@@ -34,7 +35,8 @@ Predictions predictCases(const LessonContent &content, const Counts &counts, con
         result.csv += rows.row(row) + ',' + spellings.value(verdict.predicted);
         const std::vector<double> posteriors = verdict.posteriors();
         for (const Code code : counts.classes) {
-            result.csv += ',' + (posteriors.empty() ? QByteArray() : QByteArray::number(posteriors[code], 'g', digits));
+            result.csv +=
+                ',' + (posteriors.empty() ? QByteArray() : QByteArray::number(posteriors[code], 'g', digits));
         }
         result.csv += "\r\n";
     }
@@ -45,8 +47,9 @@ Predictions predictCases(const LessonContent &content, const Counts &counts, con
     }
     if (undecided > 0) {
         result.notices.append(
-            {"undecided", Tr::tr("%Ln case(s) have no prediction, because of a tie or because every score is 0.",
-                                 nullptr, undecided)});
+            {"undecided",
+             Tr::tr("%Ln case(s) have no prediction, because of a tie or because every score is 0.", nullptr,
+                    undecided)});
     }
     return result;
 }

@@ -36,7 +36,8 @@ Cell matrixCell(const Evaluation &evaluation, int actual, int predicted) {
 /// Known only as a float, which cannot tell a certainty from nearly one.
 Formula roughPercent(float posterior) {
     constexpr qint64 parts = 1'000'000;
-    return maths::name(plainText(percentOf(Fraction(std::min(qRound64(posterior * 1e6), parts - 1), parts))).trimmed());
+    return maths::name(
+        plainText(percentOf(Fraction(std::min(qRound64(posterior * 1e6), parts - 1), parts))).trimmed());
 }
 
 } // namespace
@@ -63,10 +64,11 @@ Grid accuracyGrid(const Evaluation &evaluation) {
     return {{textCell(Tr::tr("Accuracy"))},
             2,
             [&evaluation](int row) {
-                return textCell(row == 0 ? Tr::tr("Naive Bayes")
-                                         //: %1 is the commonest class
-                                         : Tr::tr("Always “%1”")
-                                               .arg(shortened(evaluation.classes[evaluation.commonest].text, 25)));
+                return textCell(row == 0
+                                    ? Tr::tr("Naive Bayes")
+                                    //: %1 is the commonest class
+                                    : Tr::tr("Always “%1”")
+                                          .arg(shortened(evaluation.classes[evaluation.commonest].text, 25)));
             },
             [&evaluation](int row, int) {
                 const Ratio ratio = row == 0 ? evaluation.confusion.accuracy() : evaluation.baseline();
@@ -131,8 +133,9 @@ Grid rowsGrid(const Evaluation &evaluation, const QList<TestedRow> &rows, bool w
         if (column < first) {
             return Cell{roughPercent(rows[row].posterior)};
         }
-        const QString text =
-            columns.isEmpty() ? QString() : evaluation.cases.column(columns[column - first]).text(rows[row].row);
+        const QString text = columns.isEmpty()
+                                 ? QString()
+                                 : evaluation.cases.column(columns[column - first]).text(rows[row].row);
         return Cell{textCell(text.isEmpty() ? "?" : text)};
     };
     return grid;
@@ -145,8 +148,9 @@ QString methodText(const Evaluation &evaluation) {
     case TestMethod::LeaveOneOut:
         return Tr::tr("Each of the %1 rows is held out in turn, and classified by all the others.").arg(rows);
     case TestMethod::Folds:
-        return Tr::tr("The %1 rows are dealt into %2 stratified folds with seed %3. Each fold is classified by "
-                      "the others.")
+        return Tr::tr(
+                   "The %1 rows are dealt into %2 stratified folds with seed %3. Each fold is classified by "
+                   "the others.")
             .arg(rows, QString::number(plan.folds), QString::number(plan.seed));
     case TestMethod::TestFile:
         break;
@@ -159,18 +163,22 @@ QString methodText(const Evaluation &evaluation) {
 QString comparisonText(const Evaluation &evaluation) {
     const int lead = evaluation.confusion.accuracy().count - evaluation.baseline().count;
     Sentence text{
-        {lead == 0  ? Tr::tr("Always naming the commonest class does just as well.")
-         : lead > 0 ? Tr::tr("That is %Ln more row(s) right than by always naming the commonest class.", nullptr, lead)
-                    : Tr::tr("Always naming the commonest class gets %Ln more row(s) right.", nullptr, -lead)}};
+        {lead == 0 ? Tr::tr("Always naming the commonest class does just as well.")
+         : lead > 0
+             ? Tr::tr("That is %Ln more row(s) right than by always naming the commonest class.", nullptr,
+                      lead)
+             : Tr::tr("Always naming the commonest class gets %Ln more row(s) right.", nullptr, -lead)}};
     if (const int undecided = evaluation.confusion.undecided(); undecided > 0) {
-        append(text, {{Tr::tr("%Ln row(s) with a tie or no prediction count as not right.", nullptr, undecided)}});
+        append(text,
+               {{Tr::tr("%Ln row(s) with a tie or no prediction count as not right.", nullptr, undecided)}});
     }
     return plainText(text);
 }
 
 QString measuresText() {
-    return Tr::tr("Precision divides a class’s right rows by the rows predicted as it, and recall by the rows "
-                  "that really are it. F1 is their harmonic mean.");
+    return Tr::tr(
+        "Precision divides a class’s right rows by the rows predicted as it, and recall by the rows "
+        "that really are it. F1 is their harmonic mean.");
 }
 
 QString areaText(const Roc &roc) {
@@ -178,9 +186,10 @@ QString areaText(const Roc &roc) {
 }
 
 Sentence rocSentence(const Evaluation &evaluation, int positive) {
-    return say(Tr::tr("Call a row %1 whenever its posterior reaches a threshold. As the threshold falls, the "
-                      "curve rises for each %1 row and moves right for each %2 row. Guessing gives the diagonal."),
-               {classSpan(evaluation.classes[positive]), classSpan(evaluation.classes[1 - positive])});
+    return say(
+        Tr::tr("Call a row %1 whenever its posterior reaches a threshold. As the threshold falls, the "
+               "curve rises for each %1 row and moves right for each %2 row. Guessing gives the diagonal."),
+        {classSpan(evaluation.classes[positive]), classSpan(evaluation.classes[1 - positive])});
 }
 
 Sentence cellSentence(const Evaluation &evaluation, int actual, int predicted) {

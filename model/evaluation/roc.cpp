@@ -30,7 +30,8 @@ std::optional<Roc> rocOf(std::vector<RankedRow> rows) {
     qint64 twiceTheArea = 0;
     for (auto row = rows.begin(); row != rows.end();) {
         const QPoint before = reached;
-        for (const double level = row->logOdds - tieTolerance; row != rows.end() && row->logOdds >= level; ++row) {
+        for (const double level = row->logOdds - tieTolerance; row != rows.end() && row->logOdds >= level;
+             ++row) {
             ++(row->positive ? reached.ry() : reached.rx());
         }
         twiceTheArea += qint64{reached.x() - before.x()} * (reached.y() + before.y());

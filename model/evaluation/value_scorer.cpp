@@ -39,7 +39,8 @@ private:
             return number ? rangeOf(m_cuts, *number) : unknownCode;
         }
         const Code value = m_codes[row];
-        return value != unknownCode && value < std::ssize(m_isKnown) && m_isKnown[value] ? value : unknownCode;
+        return value != unknownCode && value < std::ssize(m_isKnown) && m_isKnown[value] ? value
+                                                                                         : unknownCode;
     }
 
     void change(HeldRows rows, int amount) {

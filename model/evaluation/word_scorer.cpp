@@ -27,9 +27,10 @@ struct RemovableProduct {
 class WordScorer final : public AttributeScorer {
 public:
     WordScorer(const Training &training, int column)
-        : m_training(training), m_counts(training.counts.texts[column]), m_cases(training.cases.column(column)),
-          m_model(training.settings.wordModel), m_rule(training.settings.smoothing),
-          m_left(m_counts.words().size()), m_vocabulary(static_cast<int>(m_counts.vocabulary().size())),
+        : m_training(training), m_counts(training.counts.texts[column]),
+          m_cases(training.cases.column(column)), m_model(training.settings.wordModel),
+          m_rule(training.settings.smoothing), m_left(m_counts.words().size()),
+          m_vocabulary(static_cast<int>(m_counts.vocabulary().size())),
           m_held(m_counts.words().size(), training.classCount()), m_heldTotals(training.classCount()),
           m_allAbsent(training.classCount()) {
         const ChunkedList<Code> &cells = training.table.column(column).codes();
@@ -141,7 +142,8 @@ private:
     }
 
     RemovableProduct allAbsent(Code classCode) {
-        std::optional<RemovableProduct> &kept = m_allAbsent[classCode].at(m_heldTotals[classCode] > 0 ? 1 : 0);
+        std::optional<RemovableProduct> &kept =
+            m_allAbsent[classCode].at(m_heldTotals[classCode] > 0 ? 1 : 0);
         if (!kept) {
             RemovableProduct product;
             for (const Code word : m_counts.vocabulary()) {

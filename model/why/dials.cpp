@@ -61,7 +61,8 @@ Edit slidePrior(const QList<ClassWorking> &classes, int place, int position) {
 Dial strengthDial(const Smoothing &smoothing) {
     const QList<Fraction> ladder = strengthLadder(smoothing.rule);
     const auto last = static_cast<int>(ladder.size() - 1);
-    const auto position = static_cast<int>(std::ranges::lower_bound(ladder, smoothing.strength) - ladder.begin());
+    const auto position =
+        static_cast<int>(std::ranges::lower_bound(ladder, smoothing.strength) - ladder.begin());
     QString name = Tr::tr("Added count");
     if (smoothing.rule == ZeroRule::Epsilon) {
         name = Tr::tr("ε for a zero");

@@ -52,7 +52,8 @@ QList<Logs> scoresWithoutEach(const Derivation &derivation, int columns) {
 
 QList<Flip> strongestOfEachKind(QList<FlipSearch::Candidate> candidates) {
     std::ranges::sort(candidates, [](const FlipSearch::Candidate &a, const FlipSearch::Candidate &b) {
-        return std::tie(a.flip.kind, a.flip.beyondTable, b.margin, a.flip.subject) < std::tie(b.flip.kind, b.flip.beyondTable, a.margin, b.flip.subject);
+        return std::tie(a.flip.kind, a.flip.beyondTable, b.margin, a.flip.subject) <
+               std::tie(b.flip.kind, b.flip.beyondTable, a.margin, b.flip.subject);
     });
     QList<Flip> kept;
     QMap<Flip::Kind, int> seen;
@@ -73,7 +74,8 @@ QString textWithoutWord(const QString &text, const QString &word, Chinese chines
         const QStringList words = wordsOf(match.captured(), chinese);
         kept += text.mid(done, match.capturedStart() - done);
         if (words != QStringList{word}) {
-            kept += words.contains(word) ? match.captured().remove(word, Qt::CaseInsensitive) : match.captured();
+            kept +=
+                words.contains(word) ? match.captured().remove(word, Qt::CaseInsensitive) : match.captured();
         }
         done = match.capturedEnd();
     }
@@ -173,8 +175,9 @@ Sentence flipsSummary(const Flips &flips, const Derivation &derivation) {
                       {decisionText(verdictOf(derivation), derivation)});
     }
     if (!none && flips.found > flips.listed.size()) {
-        append(summary, {{Tr::tr("They are %1 of the %2 that do.")
-                              .arg(QLocale().toString(flips.listed.size()), QLocale().toString(flips.found))}});
+        append(summary,
+               {{Tr::tr("They are %1 of the %2 that do.")
+                     .arg(QLocale().toString(flips.listed.size()), QLocale().toString(flips.found))}});
     }
     return summary;
 }

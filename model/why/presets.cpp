@@ -41,8 +41,9 @@ void noteCurves(LessonTraits &traits, const NumberCounts &numbers, const Counts 
     traits.curves = true;
     for (const Code code : counts.classes) {
         traits.borrowedSpread |= !numbers.ofClass(code).varies();
-        traits.vanishingDensity |= number && numbers.all().varies() &&
-                                   numbers.bell(code, Variance::Sample).logDensity(*number) < logOfSmallestDouble;
+        traits.vanishingDensity |=
+            number && numbers.all().varies() &&
+            numbers.bell(code, Variance::Sample).logDensity(*number) < logOfSmallestDouble;
     }
 }
 
@@ -83,28 +84,30 @@ Preset wekaPreset(Settings settings, const LessonTraits &traits) {
     settings.smoothing = Smoothing::usual(ZeroRule::Laplace);
     settings.smoothPrior = true;
     settings.variance = traits.curves ? Variance::Population : settings.variance;
-    return {"weka", "Weka", settings, Tr::tr("Weka adds 1 to every count, those of the priors too."),
-            caveatsThatHold(
-                {{traits.curves, Tr::tr("Weka rounds numbers to a step of its own before it fits a bell "
-                                        "curve, so its figures differ.")},
-                 {traits.emptyClass, Tr::tr("Weka gives a share to a class that has no rows.")},
-                 {traits.text && settings.wordModel == WordModel::Counts && (traits.categories || traits.curves),
-                  Tr::tr("Weka has no model that mixes word counts with other attributes.")}})};
+    return {
+        "weka", "Weka", settings, Tr::tr("Weka adds 1 to every count, those of the priors too."),
+        caveatsThatHold(
+            {{traits.curves, Tr::tr("Weka rounds numbers to a step of its own before it fits a bell "
+                                    "curve, so its figures differ.")},
+             {traits.emptyClass, Tr::tr("Weka gives a share to a class that has no rows.")},
+             {traits.text && settings.wordModel == WordModel::Counts && (traits.categories || traits.curves),
+              Tr::tr("Weka has no model that mixes word counts with other attributes.")}})};
 }
 
 Preset scikitPreset(Settings settings, const LessonTraits &traits) {
     settings.smoothing = Smoothing::usual(ZeroRule::Laplace);
     settings.variance = traits.curves ? Variance::Population : settings.variance;
     const QList kinds{traits.categories, traits.curves, traits.text};
-    return {"scikit-learn", "scikit-learn", settings,
-            Tr::tr("scikit-learn adds 1 to every count except those of the priors, and divides a variance by n."),
-            caveatsThatHold(
-                {{kinds.count(true) > 1, Tr::tr("scikit-learn has a model for each kind of column, and none "
-                                                "that mixes them as this table does.")},
-                 {traits.unknownCells || traits.unknownInCase,
-                  Tr::tr("scikit-learn does not accept unknown values.")},
-                 {traits.borrowedSpread, Tr::tr("Where a class’s numbers do not vary, scikit-learn gives it "
-                                                "almost no spread instead of the column’s.")}})};
+    return {
+        "scikit-learn", "scikit-learn", settings,
+        Tr::tr("scikit-learn adds 1 to every count except those of the priors, and divides a variance by n."),
+        caveatsThatHold(
+            {{kinds.count(true) > 1, Tr::tr("scikit-learn has a model for each kind of column, and none "
+                                            "that mixes them as this table does.")},
+             {traits.unknownCells || traits.unknownInCase,
+              Tr::tr("scikit-learn does not accept unknown values.")},
+             {traits.borrowedSpread, Tr::tr("Where a class’s numbers do not vary, scikit-learn gives it "
+                                            "almost no spread instead of the column’s.")}})};
 }
 
 Preset e1071Preset(Settings settings, const LessonTraits &traits) {

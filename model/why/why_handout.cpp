@@ -6,7 +6,6 @@
 #include "model/why/weight_bars.h"
 #include "model/why/why_report.h"
 
-
 namespace bayesboard::why {
 namespace {
 
@@ -26,13 +25,15 @@ handout::Blocks weightBlocks(const Derivation &derivation) {
         handout::Tabular table{.headings = {textCell(Tr::tr("Evidence")), textCell(Tr::tr("Ratio")),
                                             textCell(Tr::tr("Weight")), textCell(Tr::tr("Favours"))}};
         for (const WeightBar &bar : chart.bars) {
-            const Formula favoured =
-                bar.length == 0 ? textCell({}) : handout::classCell(bar.length > 0 ? chart.first : chart.second);
+            const Formula favoured = bar.length == 0
+                                         ? textCell({})
+                                         : handout::classCell(bar.length > 0 ? chart.first : chart.second);
             table.rows.append({{textCell(bar.name), textCell(bar.ratio), textCell(bar.text), favoured}});
         }
         table.rows.last().startsGroup = true;
         blocks << handout::Paragraph{say(
-                      Tr::tr("A weight is the natural logarithm of the factor for %1 over the factor for %2."),
+                      Tr::tr(
+                          "A weight is the natural logarithm of the factor for %1 over the factor for %2."),
                       {classSpan(chart.first), classSpan(chart.second)})}
                << table;
     }
@@ -43,8 +44,8 @@ handout::Blocks flipBlocks(const LessonContent &content, const Counts &counts, c
     const Flips flips = flipsOf(content, counts, derivation);
     handout::Blocks blocks{handout::Heading{Tr::tr("What would change the answer")},
                            handout::Paragraph{flipsSummary(flips, derivation)}};
-    handout::Tabular table{
-        .headings = {textCell(Tr::tr("Change")), textCell(Tr::tr("Decision")), textCell(Tr::tr("Posterior"))}};
+    handout::Tabular table{.headings = {textCell(Tr::tr("Change")), textCell(Tr::tr("Decision")),
+                                        textCell(Tr::tr("Posterior"))}};
     for (const Flip &flip : flips.listed) {
         table.rows.append({{textCell(flipText(flip, content)), decisionCell(flip.verdict, derivation),
                             textCell(posteriorText(flip.verdict.posterior))}});
@@ -75,8 +76,8 @@ handout::Blocks comparisonBlocks(const LessonContent &content, const Counts &cou
         }
     }
     return handout::Blocks{handout::Heading{Tr::tr("Under other rules")},
-                           handout::Paragraph{say(
-                               Tr::tr("These are the posteriors of the same case. The rules in use are marked."))},
+                           handout::Paragraph{say(Tr::tr(
+                               "These are the posteriors of the same case. The rules in use are marked."))},
                            table} +
            remarks;
 }

@@ -79,7 +79,8 @@ QJsonObject whyJson(const LessonContent &content, const Counts &counts, const De
     for (const Alternative &alternative : comparisonOf(content, counts)) {
         comparison << alternativeJson(alternative, derivation);
     }
-    return {{"between", weightList.isEmpty() ? QJsonArray() : QJsonArray{weights.first.text, weights.second.text}},
+    return {{"between",
+             weightList.isEmpty() ? QJsonArray() : QJsonArray{weights.first.text, weights.second.text}},
             {"weights", weightList},
             {"log_odds", pushJson(weights.logOdds)},
             {"flips", flipList},

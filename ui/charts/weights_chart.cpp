@@ -71,7 +71,8 @@ void WeightsChart::paintEvent(QPaintEvent *) {
     names = std::min(names + px(8), width() * 32 / 100);
     // In coarse steps, so that the middle line keeps still under a slider.
     ratios = std::min((ratios / px(90) + 1) * px(90), width() * 30 / 100);
-    const QRectF plot(QPointF(names + ratios + px(4), 0), QPointF(width(), rowRect(bars.size() - 1).bottom()));
+    const QRectF plot(QPointF(names + ratios + px(4), 0),
+                      QPointF(width(), rowRect(bars.size() - 1).bottom()));
 
     QPainter painter(this);
     drawLabel(painter, QRectF(names, 0, ratios, px(weightHeadingRow)), Tr::tr("Ratio"), fonts::caption(),
@@ -111,7 +112,8 @@ void WeightsChart::drawHeadings(QPainter &painter, const QRectF &plot) const {
     const qreal arrow = px(20);
     for (const int side : {-1, 1}) {
         const Label &label = side < 0 ? m_chart.second : m_chart.first;
-        const qreal wide = std::min<qreal>(classLabelWidth(label.text, font), plot.width() / 2 - arrow - px(8));
+        const qreal wide =
+            std::min<qreal>(classLabelWidth(label.text, font), plot.width() / 2 - arrow - px(8));
         const qreal left = plot.center().x() + (side < 0 ? -wide - px(8) : px(8));
         drawClassLabel(painter, QRectF(left, 0, wide, px(weightHeadingRow)), label.text, label.style, font);
         drawLabel(painter, QRectF(side < 0 ? left - arrow : left + wide, 0, arrow, px(weightHeadingRow)),
@@ -131,12 +133,13 @@ void WeightsChart::drawBar(QPainter &painter, const QRectF &room, const why::Wei
     painter.setRenderHint(QPainter::Antialiasing, bar.offScale);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours().ofClass((bar.length < 0 ? m_chart.second : m_chart.first).style));
-    painter.drawPolygon(
-        QPolygonF({{middle, top}, {shoulder, top}, {end, (top + bottom) / 2}, {shoulder, bottom}, {middle, bottom}}));
+    painter.drawPolygon(QPolygonF(
+        {{middle, top}, {shoulder, top}, {end, (top + bottom) / 2}, {shoulder, bottom}, {middle, bottom}}));
     painter.restore();
     // The number goes on the side that the bar leaves free.
     const qreal half = room.width() / 2;
-    drawLabel(painter, bar.length > 0 ? room.adjusted(0, 0, -half - px(7), 0) : room.adjusted(half + px(7), 0, 0, 0),
+    drawLabel(painter,
+              bar.length > 0 ? room.adjusted(0, 0, -half - px(7), 0) : room.adjusted(half + px(7), 0, 0, 0),
               bar.text, font, colours().ink, bar.length > 0 ? Qt::AlignRight : Qt::AlignLeft);
 }
 

@@ -17,9 +17,9 @@ namespace {
 
 constexpr int fractionRowHeight = 46;
 
-class ResultCard : public Card {
+class TabularCard : public Card {
 public:
-    explicit ResultCard(const QString &title, const QString &subtitle = {}) : Card(title) {
+    explicit TabularCard(const QString &title, const QString &subtitle = {}) : Card(title) {
         setSubtitle(subtitle);
     }
 
@@ -36,7 +36,7 @@ QLabel *resultRemark(const QString &name, const QString &text) {
 }
 
 QWidget *accuracyCard(const Evaluation &evaluation) {
-    auto *card = new ResultCard(Tr::tr("Accuracy"), Tr::tr("beside always naming the commonest class"));
+    auto *card = new TabularCard(Tr::tr("Accuracy"), Tr::tr("beside always naming the commonest class"));
     auto *view = new ResultView(Tr::tr("Accuracy"), ResultView::Picking::None, px(fractionRowHeight));
     view->setObjectName("accuracy");
     view->horizontalHeader()->hide();
@@ -48,7 +48,7 @@ QWidget *accuracyCard(const Evaluation &evaluation) {
 }
 
 QWidget *measuresCard(const Evaluation &evaluation) {
-    auto *card = new ResultCard(Tr::tr("Class by class"));
+    auto *card = new TabularCard(Tr::tr("Class by class"));
     auto *view = new ResultView(Tr::tr("Class by class"), ResultView::Picking::None, px(fractionRowHeight));
     view->setObjectName("measures");
     view->setGrid(results::measuresGrid(evaluation));
@@ -64,7 +64,7 @@ QWidget *measuresCard(const Evaluation &evaluation) {
 }
 
 QWidget *rocCard(Review &review, const Roc &roc) {
-    auto *card = new ResultCard(Tr::tr("ROC curve"));
+    auto *card = new TabularCard(Tr::tr("ROC curve"));
     auto *plot = new RocPlot;
     auto *swap = new QPushButton(Tr::tr("Swap the Classes"));
     swap->setFocusPolicy(Qt::TabFocus);
@@ -140,7 +140,7 @@ void ResultsPanel::resizeEvent(QResizeEvent *) {
 }
 
 QWidget *ResultsPanel::matrixCard() {
-    auto *card = new ResultCard(m_matrix->accessibleName(), Tr::tr("actual class down, prediction across"));
+    auto *card = new TabularCard(m_matrix->accessibleName(), Tr::tr("actual class down, prediction across"));
     m_matrix->setObjectName("matrix");
     m_matrix->setGrid(results::matrixGrid(m_review->evaluation));
     m_matrix->setCurrentIndex(m_matrix->model()->index(m_review->actual, m_review->predicted));
@@ -156,7 +156,7 @@ QWidget *ResultsPanel::matrixCard() {
 
 QWidget *ResultsPanel::rowsCard() {
     auto *card =
-        new ResultCard(m_list->accessibleName(), m_practising ? Tr::tr("click one to practise its working")
+        new TabularCard(m_list->accessibleName(), m_practising ? Tr::tr("click one to practise its working")
                                                               : Tr::tr("click one for its working"));
     m_list->setObjectName("cellRows");
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);

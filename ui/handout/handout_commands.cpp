@@ -5,8 +5,8 @@
 #include "model/handout/working_handout.h"
 #include "model/handout/writers/writers.h"
 #include "model/report/output_file.h"
-#include "model/working/bell_curves.h"
 #include "model/why/why_report.h"
+#include "model/working/bell_curves.h"
 #include "model/worksheet/worksheet_handouts.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/handout/pictures.h"
@@ -103,11 +103,13 @@ void HandoutCommands::addExports() {
 
 void HandoutCommands::addWhatIfExports() {
     using enum handout::Format;
-    m_exports = QList{command("whatIfPdf", Tr::tr("What &If as PDF…"), [this] { exportWhatIf(Pdf); }),
-                      command("whatIfHtml", Tr::tr("What I&f as HTML…"), [this] { exportWhatIf(Html); }),
-                      command("whatIfLatex", Tr::tr("What If as LaTe&X…"), [this] { exportWhatIf(Latex); }),
-                      command("whatIfMarkdown", Tr::tr("What If as Mar&kdown…"), [this] { exportWhatIf(Markdown); }),
-                      new QAction(this)} + m_exports;
+    m_exports =
+        QList{command("whatIfPdf", Tr::tr("What &If as PDF…"), [this] { exportWhatIf(Pdf); }),
+              command("whatIfHtml", Tr::tr("What I&f as HTML…"), [this] { exportWhatIf(Html); }),
+              command("whatIfLatex", Tr::tr("What If as LaTe&X…"), [this] { exportWhatIf(Latex); }),
+              command("whatIfMarkdown", Tr::tr("What If as Mar&kdown…"), [this] { exportWhatIf(Markdown); }),
+              new QAction(this)} +
+        m_exports;
     m_exports.at(4)->setSeparator(true);
     enableCommands();
 }
@@ -156,8 +158,9 @@ void HandoutCommands::exportWhatIf(handout::Format format) {
     if (!path.isEmpty()) {
         const Lesson &lesson = m_walkthrough.lesson();
         writeWhileWaiting(path, [&] {
-            return handout::rendered(why::whyHandout(m_document.name(), lesson.content(), lesson.counts(), derivation()),
-                                     format, m_worksheetChoices.paper);
+            return handout::rendered(
+                why::whyHandout(m_document.name(), lesson.content(), lesson.counts(), derivation()), format,
+                m_worksheetChoices.paper);
         });
         emit done({Tr::tr("The page was written to “%1”.").arg(QFileInfo(path).fileName())});
     }

@@ -76,7 +76,8 @@ void ChoiceList::setChoices(const QList<Sentence> &headings, const QList<Choice>
         for (int column = 0; column < headings.size(); ++column) {
             const QString text = plainText(choices[row].cells[column]);
             item->setText(column, text);
-            item->setToolTip(column, tooltipText(choices[row].tooltip.isEmpty() ? text : choices[row].tooltip));
+            item->setToolTip(column,
+                             tooltipText(choices[row].tooltip.isEmpty() ? text : choices[row].tooltip));
         }
     }
     if (recounted) {
@@ -106,7 +107,8 @@ void ChoiceList::fitColumns(const QList<Sentence> &headings) {
         }
         if (column > 0) {
             header()->setSectionResizeMode(column, QHeaderView::Fixed);
-            setColumnWidth(column, std::min(widest, px(headings.size() > 3 ? 104 : 170)) + 2 * px(choiceMargin));
+            setColumnWidth(column,
+                           std::min(widest, px(headings.size() > 3 ? 104 : 170)) + 2 * px(choiceMargin));
         }
     }
 }
@@ -148,7 +150,8 @@ void ChoiceList::mouseReleaseEvent(QMouseEvent *event) {
     }
 }
 
-void ChoiceList::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const {
+void ChoiceList::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
+                         const QModelIndex &index) const {
     const Choice choice = m_choices.value(index.row());
     const QRect line(0, option.rect.top(), viewport()->width(), option.rect.height());
     if (choice.inUse) {
@@ -165,7 +168,8 @@ void ChoiceList::drawRow(QPainter *painter, const QStyleOptionViewItem &option, 
     }
     const QFont font = fonts::text(14, choice.inUse ? QFont::Bold : QFont::Normal);
     for (int column = 0; column < choice.cells.size(); ++column) {
-        drawChoiceCell(*painter, {columnViewportPosition(column), line.top(), columnWidth(column), line.height()},
+        drawChoiceCell(*painter,
+                       {columnViewportPosition(column), line.top(), columnWidth(column), line.height()},
                        choice.cells[column], font, colours().ink);
     }
 }

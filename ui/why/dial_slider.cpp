@@ -41,8 +41,8 @@ void DialSlider::paintEvent(QPaintEvent *) {
     drawRounded(painter, track, colours().controlEdge, Qt::transparent, 1, px(2));
     drawRounded(painter, QRectF(track.topLeft(), QSizeF(along, track.height())), colour, Qt::transparent, 1,
                 px(2));
-    drawRounded(painter, handle, hasFocus() ? colour : colours().paper, hasFocus() ? colours().ink : colour, px(2),
-                radius);
+    drawRounded(painter, handle, hasFocus() ? colour : colours().paper, hasFocus() ? colours().ink : colour,
+                px(2), radius);
 }
 
 void DialSlider::mousePressEvent(QMouseEvent *event) {
@@ -55,8 +55,8 @@ void DialSlider::mousePressEvent(QMouseEvent *event) {
 void DialSlider::mouseMoveEvent(QMouseEvent *event) {
     const int radius = px(dialHandleRadius);
     if (isSliderDown()) {
-        setSliderPosition(QStyle::sliderValueFromPosition(0, maximum(), qRound(event->position().x()) - radius,
-                                                          width() - 2 * radius));
+        setSliderPosition(QStyle::sliderValueFromPosition(
+            0, maximum(), qRound(event->position().x()) - radius, width() - 2 * radius));
     }
 }
 

@@ -76,7 +76,8 @@ ComparisonCard::ComparisonCard(why::Explorer &explorer)
     // Fixed, or a long caveat would move the rows from under the mouse. The row's tooltip has them all.
     m_footnote->setFixedHeight(m_footnote->minimumHeight());
     body().addWidget(m_footnote);
-    connect(&list(), &ChoiceList::entered, this, [this](const QModelIndex &index) { showCaveats(index.row()); });
+    connect(&list(), &ChoiceList::entered, this,
+            [this](const QModelIndex &index) { showCaveats(index.row()); });
     connect(list().selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex &index) { showCaveats(index.row()); });
     refresh();

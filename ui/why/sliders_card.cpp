@@ -38,8 +38,8 @@ SlidersCard::SlidersCard(Walkthrough &walkthrough)
     grid->addWidget(m_picker, 0, 0);
     for (int row = 0; row < mostPriorSliders; ++row) {
         m_priors << addRow(*grid, "prior" + QString::number(row), [this, row](int position) {
-            return why::slidePrior(m_gesture == 0 ? m_lesson.derivation().classes : m_classesBefore, classAt(row),
-                                   position);
+            return why::slidePrior(m_gesture == 0 ? m_lesson.derivation().classes : m_classesBefore,
+                                   classAt(row), position);
         });
     }
     m_strength = addRow(*grid, "strength", [this](int position) {
@@ -58,7 +58,8 @@ SlidersCard::SlidersCard(Walkthrough &walkthrough)
 
 SlidersCard::Row SlidersCard::addRow(QGridLayout &grid, const QString &name,
                                      const std::function<Edit(int)> &editAt) {
-    const Row row{sentenceLabel({}, fonts::text(), 1), new DialSlider, plainLabel({}, fonts::text(), colours().ink)};
+    const Row row{sentenceLabel({}, fonts::text(), 1), new DialSlider,
+                  plainLabel({}, fonts::text(), colours().ink)};
     row.name->setWordWrap(false);
     row.name->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     // Fixed, so that the slider never moves under the mouse.

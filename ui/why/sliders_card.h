@@ -12,7 +12,8 @@ namespace bayesboard {
 
 class DialSlider;
 
-/// Sliders for the priors and the smoothing strength. Many classes share one slider, and a box picks the class.
+/// Sliders for the priors and the smoothing strength. Many classes share one slider, and a box picks the
+/// class.
 class SlidersCard : public Card {
     Q_OBJECT
 

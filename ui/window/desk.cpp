@@ -128,7 +128,8 @@ QWidget *Desk::makePage(Mode mode) {
         return new PracticePage(*m_workspace.practice, m_workspace.preferences);
     }
     if (m_workspace.page == Page::WhatIf) {
-        auto *page = new WhatIfPage(m_workspace.walkthrough, m_workspace.preferences.scoreScale, m_workspace.whatIfShowsBoard);
+        auto *page = new WhatIfPage(m_workspace.walkthrough, m_workspace.preferences.scoreScale,
+                                    m_workspace.whatIfShowsBoard);
         connect(page, &WhatIfPage::leaveRequested, this, [this] { emit modeChosen(Mode::Lesson); });
         m_working = page;
     } else if (mode == Mode::Present) {

@@ -118,7 +118,8 @@ private slots:
                 LessonContent content;
                 why::slideStrength(rule, position).change(content);
                 QCOMPARE(why::strengthDial(content.settings.smoothing).position, position);
-                QVERIFY(Smoothing::parse(content.settings.smoothing.toString()) == content.settings.smoothing);
+                QVERIFY(Smoothing::parse(content.settings.smoothing.toString()) ==
+                        content.settings.smoothing);
             }
         }
     }

@@ -73,7 +73,8 @@ class FlipsTest : public QObject {
 private slots:
     void weighsTheFoundingExample() {
         // ln of 3/2, 2/3 over 10⁻⁷, 10⁻⁷ over 1/2, 2/3, 2 and 8/3.
-        QCOMPARE(barTexts(fluContent()), (QStringList{"+0.41", "+15.71", "−15.42", "−0.41", "+0.69", "+0.98"}));
+        QCOMPARE(barTexts(fluContent()),
+                 (QStringList{"+0.41", "+15.71", "−15.42", "−0.41", "+0.69", "+0.98"}));
         QCOMPARE(barTexts(fluContent(), 5), (QStringList{"+0.41", "+15.71", "−15.42", "+0.29", "+0.98"}));
     }
 
@@ -88,9 +89,9 @@ private slots:
     }
 
     void theWeightsAddUpToTheLogOdds() {
-        for (const LessonContent &content : {tennisContent(), numbersLesson(),
-                                             messagesLesson("win win lunch", WordModel::Counts),
-                                             messagesLesson("win win lunch", WordModel::Presence)}) {
+        for (const LessonContent &content :
+             {tennisContent(), numbersLesson(), messagesLesson("win win lunch", WordModel::Counts),
+              messagesLesson("win win lunch", WordModel::Presence)}) {
             const Derivation derivation = derivationOf(content);
             double sum = 0;
             for (const why::Weight &weight : why::weightsOf(derivation).weights) {
@@ -110,8 +111,9 @@ private slots:
                 if (!content.newCase[column.name].isEmpty()) {
                     choices << "";
                 }
-                expected += std::ranges::count_if(
-                    choices, [&](const QString &value) { return changesDecision(content, column.name, value); });
+                expected += std::ranges::count_if(choices, [&](const QString &value) {
+                    return changesDecision(content, column.name, value);
+                });
             }
             QCOMPARE(flipsIn(content).listed.size(), expected);
             QVERIFY2(flipsKeepTheirWord(content), qPrintable(QString::number(seed)));
@@ -146,7 +148,9 @@ private slots:
     void findsTheNearestNumberOnEachSide() {
         // Equal means, and deviations 1 and 2: the curves cross at ±√(8 ln 2 / 3) = ±1.3596 from the mean.
         for (const qint64 mean : {0, 1'000'000'000}) {
-            const auto row = [=](int offset, const char *name) { return QString::number(mean + offset) + name; };
+            const auto row = [=](int offset, const char *name) {
+                return QString::number(mean + offset) + name;
+            };
             const LessonContent content = lessonOfKind(
                 ColumnKind::Number,
                 {"X,C", row(-1, ",p"), row(0, ",p"), row(1, ",p"), row(-2, ",q"), row(0, ",q"), row(2, ",q")},
@@ -164,7 +168,8 @@ private slots:
     }
 
     void offersAnotherRange() {
-        LessonContent content = lessonOfKind(ColumnKind::Number, {"X,C", "1,p", "2,p", "5,q", "9,p"}, {{"X", "2"}});
+        LessonContent content =
+            lessonOfKind(ColumnKind::Number, {"X,C", "1,p", "2,p", "5,q", "9,p"}, {{"X", "2"}});
         content.table.editColumn(0).cuts = {4, 8};
         const why::Flips flips = flipsIn(content);
         QCOMPARE(flips.listed.size(), 1);

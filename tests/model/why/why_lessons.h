@@ -28,9 +28,9 @@ inline LessonContent numbersLesson() {
 
 inline LessonContent messagesLesson(const QString &message, WordModel model) {
     LessonContent content = lessonOfKind(ColumnKind::Text,
-                                         {"Message,Label", "win a free prize now,spam", "free entry win win,spam",
-                                          "do not be late for lunch,ham", "are you free for lunch now,ham",
-                                          "see you at the lecture,ham"},
+                                         {"Message,Label", "win a free prize now,spam",
+                                          "free entry win win,spam", "do not be late for lunch,ham",
+                                          "are you free for lunch now,ham", "see you at the lecture,ham"},
                                          {{"Message", message}});
     content.settings = {.smoothing = Smoothing::usual(ZeroRule::Laplace), .wordModel = model};
     return content;
