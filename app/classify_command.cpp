@@ -30,7 +30,7 @@ int classify(const QCommandLineParser &parser) {
     printNotices(notices);
     const bool explains = parser.isSet("why");
     if (output.format == handout::Format::Json) {
-        QJsonObject report = QJsonDocument::fromJson(jsonReport(derivation, notices)).object();
+        QJsonObject report = jsonReport(derivation, notices);
         if (explains) {
             report["why"] = why::whyJson(content, counts, derivation);
         }

@@ -34,7 +34,7 @@ struct Review {
     int positive = 0;
     /// The row that was last opened from the list.
     int listPlace = 0;
-    MeasuresQuiz quiz{evaluation};
+    Quiz quiz = measuresQuiz(evaluation);
     std::shared_ptr<OpenedRow> opened;
 };
 

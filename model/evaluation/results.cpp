@@ -56,10 +56,6 @@ Formula ratioFormula(Ratio ratio) {
     return row({counts, op(value->isZero() || value->rounded(3).exact ? "=" : "≈"), percent});
 }
 
-Sentence classSpan(const Label &label) {
-    return {{shortened(label.text), label.style}};
-}
-
 Grid accuracyGrid(const Evaluation &evaluation) {
     return {{textCell(Tr::tr("Accuracy"))},
             2,

@@ -28,7 +28,6 @@ struct Grid {
 
 /// 7/14 = 50%, or "undefined".
 Formula ratioFormula(Ratio ratio);
-Sentence classSpan(const Label &label);
 
 /// The classifier's accuracy, then the baseline's.
 Grid accuracyGrid(const Evaluation &evaluation);

@@ -8,11 +8,10 @@
 
 namespace bayesboard {
 
-TrainingModel::TrainingModel(Walkthrough &walkthrough, QObject *parent)
-    : GridModel(parent), m_walkthrough(walkthrough) {
-    connect(&walkthrough, &Walkthrough::lessonChanged, this, &TrainingModel::refresh);
-    connect(&walkthrough, &Walkthrough::stepped, this, &TrainingModel::relight);
-    connect(&walkthrough, &Walkthrough::pointedChanged, this, &TrainingModel::relight);
+TrainingModel::TrainingModel(Stepper &stepper, QObject *parent) : GridModel(parent), m_stepper(stepper) {
+    connect(&stepper, &Stepper::lessonChanged, this, &TrainingModel::refresh);
+    connect(&stepper, &Stepper::stepped, this, &TrainingModel::relight);
+    connect(&stepper, &Stepper::pointedChanged, this, &TrainingModel::relight);
     refresh();
 }
 
@@ -75,7 +74,7 @@ Qt::ItemFlags TrainingModel::flags(const QModelIndex &index) const {
 
 bool TrainingModel::setData(const QModelIndex &index, const QVariant &value, int role) {
     return index.isValid() && role == Qt::EditRole &&
-           m_walkthrough.lesson().attempt(edits::setCell(index.row(), index.column(), value.toString()));
+           m_stepper.lesson().attempt(edits::setCell(index.row(), index.column(), value.toString()));
 }
 
 QList<QStringList> TrainingModel::block(const QRect &range) const {
@@ -90,13 +89,13 @@ QList<QStringList> TrainingModel::block(const QRect &range) const {
 }
 
 void TrainingModel::refresh() {
-    m_table = m_walkthrough.lesson().table();
-    m_lit = m_walkthrough.lit();
+    m_table = m_stepper.lesson().table();
+    m_lit = m_stepper.lit();
     announce(m_table.rowCount() + 1, m_table.columnCount());
 }
 
 void TrainingModel::relight() {
-    m_lit = m_walkthrough.lit();
+    m_lit = m_stepper.lit();
     announceLight();
 }
 

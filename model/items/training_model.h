@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/items/grid_model.h"
-#include "model/lesson/walkthrough.h"
+#include "model/lesson/stepper.h"
 
 #include <QRect>
 
@@ -12,7 +12,7 @@ class TrainingModel : public GridModel {
     Q_OBJECT
 
 public:
-    explicit TrainingModel(Walkthrough &walkthrough, QObject *parent = nullptr);
+    explicit TrainingModel(Stepper &stepper, QObject *parent = nullptr);
 
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
@@ -28,7 +28,7 @@ private:
     Light lightAt(int row, int column) const;
     QString caption(int column) const;
 
-    Walkthrough &m_walkthrough;
+    Stepper &m_stepper;
     Table m_table;
     QList<Source> m_lit;
 };

@@ -53,7 +53,7 @@ QJsonArray noticesJson(const Notices &notices) {
 
 } // namespace
 
-QByteArray jsonReport(const Derivation &derivation, const Notices &notices) {
+QJsonObject jsonReport(const Derivation &derivation, const Notices &notices) {
     QJsonArray steps;
     for (int index = 0; index < stepCount(derivation); ++index) {
         steps << QJsonObject{{"kind", jsonKindName(stepKind(derivation, index))},
@@ -63,7 +63,7 @@ QByteArray jsonReport(const Derivation &derivation, const Notices &notices) {
     report["rows_used"] = derivation.rowsUsed;
     report["notices"] = noticesJson(notices);
     report["steps"] = steps;
-    return QJsonDocument(report).toJson();
+    return report;
 }
 
 QByteArray jsonReport(const handout::Worksheets &sheets, const Notices &notices, bool answers) {

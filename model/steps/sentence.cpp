@@ -1,5 +1,7 @@
 #include "model/steps/sentence.h"
 
+#include "model/table/names.h"
+
 #include <QRegularExpression>
 
 namespace bayesboard {
@@ -14,6 +16,10 @@ Sentence say(const QString &pattern, const QList<Sentence> &fillings) {
         done = match.capturedEnd();
     }
     return sentence << Span{pattern.mid(done)};
+}
+
+Sentence classSpan(const Label &label) {
+    return {{shortened(label.text), label.style}};
 }
 
 void append(Sentence &paragraph, const Sentence &sentence) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/table/column.h"
+
 #include <QList>
 #include <QString>
 
@@ -17,6 +19,9 @@ using Sentence = QList<Span>;
 
 /// Fills the slots %1 to %9 of a translated sentence, in one pass, so that users' text stays text.
 Sentence say(const QString &pattern, const QList<Sentence> &fillings = {});
+
+/// A class by name, cut short if it is long.
+Sentence classSpan(const Label &label);
 
 /// Adds a sentence to a paragraph.
 void append(Sentence &paragraph, const Sentence &sentence);

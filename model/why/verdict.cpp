@@ -30,10 +30,6 @@ QString posteriorText(const std::optional<Fraction> &posterior) {
     return posterior ? plainText(percentOf(*posterior)).trimmed() : "–";
 }
 
-Sentence classSpan(const Label &label) {
-    return {Span{shortened(label.text), label.style}};
-}
-
 QString conditionText(const QString &column, const QString &value) {
     const bool hasRelation = value.startsWith("< ") || value.startsWith("≥ ");
     return shortened(column) + (hasRelation ? " " : " = ") + shortened(value);

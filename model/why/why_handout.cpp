@@ -7,28 +7,33 @@
 #include "model/why/why_report.h"
 
 namespace bayesboard::why {
-namespace {
 
-using handout::textCell;
+// lupdate would take a qualified return type for the context of the strings.
+using Blocks = handout::Blocks;
+using Handout = handout::Handout;
+
+namespace {
 
 constexpr int printedWeights = 30;
 
 Formula decisionCell(const Verdict &verdict, const Derivation &derivation) {
     return verdict.winners.size() == 1 ? handout::classCell(derivation.classes[verdict.winners.first()].label)
-                                       : textCell(plainText(decisionText(verdict, derivation)));
+                                       : handout::textCell(plainText(decisionText(verdict, derivation)));
 }
 
-handout::Blocks weightBlocks(const Derivation &derivation) {
+Blocks weightBlocks(const Derivation &derivation) {
     const Weights weights = weightsOf(derivation);
     handout::Blocks blocks{handout::Heading{Tr::tr("Weight of evidence")}};
     if (const WeightBars chart = weightBars(weights, printedWeights); !chart.bars.isEmpty()) {
-        handout::Tabular table{.headings = {textCell(Tr::tr("Evidence")), textCell(Tr::tr("Ratio")),
-                                            textCell(Tr::tr("Weight")), textCell(Tr::tr("Favours"))}};
+        handout::Tabular table{
+            .headings = {handout::textCell(Tr::tr("Evidence")), handout::textCell(Tr::tr("Ratio")),
+                         handout::textCell(Tr::tr("Weight")), handout::textCell(Tr::tr("Favours"))}};
         for (const WeightBar &bar : chart.bars) {
             const Formula favoured = bar.length == 0
-                                         ? textCell({})
+                                         ? handout::textCell({})
                                          : handout::classCell(bar.length > 0 ? chart.first : chart.second);
-            table.rows.append({{textCell(bar.name), textCell(bar.ratio), textCell(bar.text), favoured}});
+            table.rows.append({{handout::textCell(bar.name), handout::textCell(bar.ratio),
+                                handout::textCell(bar.text), favoured}});
         }
         table.rows.last().startsGroup = true;
         blocks << handout::Paragraph{say(
@@ -40,34 +45,36 @@ handout::Blocks weightBlocks(const Derivation &derivation) {
     return blocks << handout::Paragraph{weightsSummary(derivation, weights)};
 }
 
-handout::Blocks flipBlocks(const LessonContent &content, const Counts &counts, const Derivation &derivation) {
+Blocks flipBlocks(const LessonContent &content, const Counts &counts, const Derivation &derivation) {
     const Flips flips = flipsOf(content, counts, derivation);
     handout::Blocks blocks{handout::Heading{Tr::tr("What would change the answer")},
                            handout::Paragraph{flipsSummary(flips, derivation)}};
-    handout::Tabular table{.headings = {textCell(Tr::tr("Change")), textCell(Tr::tr("Decision")),
-                                        textCell(Tr::tr("Posterior"))}};
+    handout::Tabular table{.headings = {handout::textCell(Tr::tr("Change")),
+                                        handout::textCell(Tr::tr("Decision")),
+                                        handout::textCell(Tr::tr("Posterior"))}};
     for (const Flip &flip : flips.listed) {
-        table.rows.append({{textCell(flipText(flip, content)), decisionCell(flip.verdict, derivation),
-                            textCell(posteriorText(flip.verdict.posterior))}});
+        table.rows.append(
+            {{handout::textCell(flipText(flip, content)), decisionCell(flip.verdict, derivation),
+              handout::textCell(posteriorText(flip.verdict.posterior))}});
     }
     return flips.listed.isEmpty() ? blocks : blocks << table;
 }
 
-handout::Blocks comparisonBlocks(const LessonContent &content, const Counts &counts,
-                                 const Derivation &derivation) {
+Blocks comparisonBlocks(const LessonContent &content, const Counts &counts, const Derivation &derivation) {
     const QList<int> leaders = leadingPlaces(derivation);
-    handout::Tabular table{.headings = {textCell(Tr::tr("Rule"))}};
+    handout::Tabular table{.headings = {handout::textCell(Tr::tr("Rule"))}};
     for (const int place : leaders) {
         table.headings << handout::classCell(derivation.classes[place].label);
     }
-    table.headings << textCell(Tr::tr("Decision"));
+    table.headings << handout::textCell(Tr::tr("Decision"));
     handout::Blocks remarks;
     auto group = Alternative::Group::Zeros;
     for (const Alternative &each : comparisonOf(content, counts)) {
-        handout::TabularRow row{
-            {textCell(markedName(each))}, std::exchange(group, each.group) != each.group, each.inUse};
+        handout::TabularRow row{{handout::textCell(markedName(each))},
+                                std::exchange(group, each.group) != each.group,
+                                each.inUse};
         for (const int place : leaders) {
-            row.cells << textCell(posteriorText(each.posteriors[place]));
+            row.cells << handout::textCell(posteriorText(each.posteriors[place]));
         }
         row.cells << decisionCell(each.verdict, derivation);
         table.rows << row;
@@ -84,13 +91,13 @@ handout::Blocks comparisonBlocks(const LessonContent &content, const Counts &cou
 
 } // namespace
 
-handout::Blocks whyBlocks(const LessonContent &content, const Counts &counts, const Derivation &derivation) {
+Blocks whyBlocks(const LessonContent &content, const Counts &counts, const Derivation &derivation) {
     return weightBlocks(derivation) + flipBlocks(content, counts, derivation) +
            comparisonBlocks(content, counts, derivation);
 }
 
-handout::Handout whyHandout(const QString &title, const LessonContent &content, const Counts &counts,
-                            const Derivation &derivation) {
+Handout whyHandout(const QString &title, const LessonContent &content, const Counts &counts,
+                   const Derivation &derivation) {
     constexpr int printedConditions = 40;
     QStringList conditions;
     for (const QString &name : content.table.columnNames()) {

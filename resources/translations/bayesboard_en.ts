@@ -227,5 +227,82 @@
             <numerusform>%Ln words</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) have a value that no counted row has and are left out, such as %1 = %2 in row %3.</source>
+        <translation>
+            <numerusform>%Ln cell has a value that no counted row has and is left out, such as %1 = %2 in row %3.</numerusform>
+            <numerusform>%Ln cells have a value that no counted row has and are left out, such as %1 = %2 in row %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) should be numbers and are left out, such as %1 = %2 in row %3.</source>
+        <translation>
+            <numerusform>%Ln cell should be a number and is left out, such as %1 = %2 in row %3.</numerusform>
+            <numerusform>%Ln cells should be numbers and are left out, such as %1 = %2 in row %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of the test file have no class or are switched off, and are not tested.</source>
+        <translation>
+            <numerusform>%Ln row of the test file has no class or is switched off, and is not tested.</numerusform>
+            <numerusform>%Ln rows of the test file have no class or are switched off, and are not tested.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s) have no prediction, because of a tie or because every score is 0.</source>
+        <translation>
+            <numerusform>%Ln case has no prediction, because of a tie or because every score is 0.</numerusform>
+            <numerusform>%Ln cases have no prediction, because of a tie or because every score is 0.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole table classifies the %Ln row(s) of “%1”.</source>
+        <translation>
+            <numerusform>The whole table classifies the %Ln row of “%1”.</numerusform>
+            <numerusform>The whole table classifies the %Ln rows of “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %Ln more row(s) right than by always naming the commonest class.</source>
+        <translation>
+            <numerusform>That is %Ln more row right than by always naming the commonest class.</numerusform>
+            <numerusform>That is %Ln more rows right than by always naming the commonest class.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Always naming the commonest class gets %Ln more row(s) right.</source>
+        <translation>
+            <numerusform>Always naming the commonest class gets %Ln more row right.</numerusform>
+            <numerusform>Always naming the commonest class gets %Ln more rows right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with a tie or no prediction count as not right.</source>
+        <translation>
+            <numerusform>%Ln row with a tie or no prediction counts as not right.</numerusform>
+            <numerusform>%Ln rows with a tie or no prediction count as not right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of %1 had a tie or no prediction.</source>
+        <translation>
+            <numerusform>%Ln row of %1 had a tie or no prediction.</numerusform>
+            <numerusform>%Ln rows of %1 had a tie or no prediction.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of %1 got the right prediction.</source>
+        <translation>
+            <numerusform>%Ln row of %1 got the right prediction.</numerusform>
+            <numerusform>%Ln rows of %1 got the right prediction.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of %1 got the prediction %2.</source>
+        <translation>
+            <numerusform>%Ln row of %1 got the prediction %2.</numerusform>
+            <numerusform>%Ln rows of %1 got the prediction %2.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

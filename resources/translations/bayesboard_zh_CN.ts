@@ -1858,10 +1858,6 @@
         <translation>打开(&amp;O)…</translation>
     </message>
     <message>
-        <source>Open the &amp;Flu Example</source>
-        <translation>打开流感示例(&amp;F)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -2069,10 +2065,6 @@
         <translation>%1 文件</translation>
     </message>
     <message>
-        <source>&amp;Print the Working…</source>
-        <translation>打印计算过程(&amp;P)…</translation>
-    </message>
-    <message>
         <source>Copy Step as &amp;LaTeX</source>
         <translation>将步骤复制为 LaTeX(&amp;L)</translation>
     </message>
@@ -2081,53 +2073,13 @@
         <translation>将步骤复制为图片(&amp;U)</translation>
     </message>
     <message>
-        <source>Working as &amp;PDF…</source>
-        <translation>计算过程存为 PDF(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Working as &amp;HTML…</source>
-        <translation>计算过程存为 HTML(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Working as &amp;LaTeX…</source>
-        <translation>计算过程存为 LaTeX(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Working as &amp;Markdown…</source>
-        <translation>计算过程存为 Markdown(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Score Chart as PNG…</source>
-        <translation>得分图存为 PNG(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Score Chart as S&amp;VG…</source>
-        <translation>得分图存为 SVG(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Posterior Chart as P&amp;NG…</source>
-        <translation>后验概率图存为 PNG(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Posterior Chart as SV&amp;G…</source>
-        <translation>后验概率图存为 SVG(&amp;G)…</translation>
-    </message>
-    <message>
         <source>&amp;Worksheets…</source>
         <translation>练习卷(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Export the Working</source>
-        <translation>导出计算过程</translation>
     </message>
     <message>
         <source>working</source>
         <comment>ends a file’s name</comment>
         <translation>计算过程</translation>
-    </message>
-    <message>
-        <source>The working was written to “%1”.</source>
-        <translation>计算过程已写入“%1”。</translation>
     </message>
     <message>
         <source>scores</source>
@@ -2138,14 +2090,6 @@
         <source>posteriors</source>
         <comment>ends a file’s name</comment>
         <translation>后验概率</translation>
-    </message>
-    <message>
-        <source>Export the Chart</source>
-        <translation>导出图表</translation>
-    </message>
-    <message>
-        <source>The chart was written to “%1”.</source>
-        <translation>图表已写入“%1”。</translation>
     </message>
     <message>
         <source>Export the Worksheets</source>
@@ -2172,10 +2116,6 @@
     <message>
         <source>The worksheets were written to “%1”, and the answer key to “%2”.</source>
         <translation>练习卷已写入“%1”，参考答案已写入“%2”。</translation>
-    </message>
-    <message>
-        <source>The working was sent to the printer.</source>
-        <translation>计算过程已发送到打印机。</translation>
     </message>
     <message>
         <source>The step was copied as LaTeX. It needs the amsmath package.</source>
@@ -3181,6 +3121,1190 @@
     <message>
         <source>Here V is %1.</source>
         <translation>这里的 V 是 %1。</translation>
+    </message>
+    <message>
+        <source>Add the weight of evidence, the changes that flip the decision, and the case under other rules.</source>
+        <translation>加上证据权重、会翻转决策的更改，以及此新样本在其他规则下的结果。</translation>
+    </message>
+    <message>
+        <source>Give either --folds or --test, not both.</source>
+        <translation>--folds 与 --test 只能择一。</translation>
+    </message>
+    <message>
+        <source>--%1 goes only with --%2.</source>
+        <translation>--%1 只能搭配 --%2 使用。</translation>
+    </message>
+    <message>
+        <source>--given has no use here, since the rows are the cases.</source>
+        <translation>此处用不到 --given，因为每一行就是一个新样本。</translation>
+    </message>
+    <message>
+        <source>Give --test the name of a table.</source>
+        <translation>请为 --test 指定一个表格。</translation>
+    </message>
+    <message>
+        <source>--folds takes a whole number from 2 up, not “%1”.</source>
+        <translation>--folds 需要不小于 2 的整数，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number from 0 to 4294967295, not “%1”.</source>
+        <translation>--seed 需要 0 到 4294967295 的整数，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Hold out this many stratified folds in turn, instead of single rows.</source>
+        <translation>分层切成这么多折并轮流保留，而非逐行保留。</translation>
+    </message>
+    <message>
+        <source>Deals the folds. The same seed gives the same folds.</source>
+        <translation>用来分折。相同的种子得到相同的分法。</translation>
+    </message>
+    <message>
+        <source>Test on the rows of this table, matched by column name.</source>
+        <translation>以此表格的各行测试，依列名对应。</translation>
+    </message>
+    <message>
+        <source>The sheet of the test table, if that is a workbook.</source>
+        <translation>测试表格若是工作簿，所要用的工作表。</translation>
+    </message>
+    <message>
+        <source>Tests the classifier on rows that it has not seen.</source>
+        <translation>以分类器没见过的数据测试它。</translation>
+    </message>
+    <message>
+        <source>“examples” takes no source. To open one, call bayesboard example:NAME.</source>
+        <translation>“examples”不需要来源。要打开示例，请运行 bayesboard example:NAME。</translation>
+    </message>
+    <message>
+        <source>The examples are listed as text or json, not as “%1”.</source>
+        <translation>示例只能以 text 或 json 列出，不能用“%1”。</translation>
+    </message>
+    <message>
+        <source>Lists the built-in lessons and what each teaches.</source>
+        <translation>列出内置课件及各自的教学重点。</translation>
+    </message>
+    <message>
+        <source>Name a source to learn from, then a table of cases.</source>
+        <translation>请先指定用来学习的来源，再指定新样本表格。</translation>
+    </message>
+    <message>
+        <source>Writes a table of cases as CSV, with predictions and posteriors.</source>
+        <translation>将新样本表格连同预测与后验概率写成 CSV。</translation>
+    </message>
+    <message>
+        <source>The sheet of the cases, if they are in a workbook.</source>
+        <translation>新样本若在工作簿中，所要用的工作表。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) have a value that no counted row has and are left out, such as %1 = %2 in row %3.</source>
+        <translation>
+            <numerusform>有 %Ln 个单元格的值未出现在任何计入的行中，已略过，例如第 %3 行的 %1 = %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) should be numbers and are left out, such as %1 = %2 in row %3.</source>
+        <translation>
+            <numerusform>有 %Ln 个单元格应为数字，已略过，例如第 %3 行的 %1 = %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of its columns (%1) is named like an attribute (%2). Put the attributes’ names in its first row.</source>
+        <translation>它的各列（%1）都不与任何属性（%2）同名。请把属性名称放在第一行。</translation>
+    </message>
+    <message>
+        <source>It has no column “%1” to check the predictions against. Its columns are: %2.</source>
+        <translation>它没有可用来核对预测的“%1”列。它的各列为：%2。</translation>
+    </message>
+    <message>
+        <source>These attributes have no column, and are unknown in every row: %1.</source>
+        <translation>这些属性没有对应的列，在每一行都视为未知：%1。</translation>
+    </message>
+    <message>
+        <source>These classes have no training rows, so they are never predicted: %1.</source>
+        <translation>这些类别没有训练数据，因此永远不会被预测：%1。</translation>
+    </message>
+    <message>
+        <source>A class with one row takes no part while that row is held out, so the row cannot be right. This happens to: %1.</source>
+        <translation>只有一行的类别，在该行被保留时无法参与，所以该行不可能预测正确。这发生在：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of the test file have no class or are switched off, and are not tested.</source>
+        <translation>
+            <numerusform>测试文件中有 %Ln 行没有类别或已停用，不予测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no rows to test. A row needs a value under “%1”.</source>
+        <translation>没有可测试的行。每一行的“%1”都需要有值。</translation>
+    </message>
+    <message>
+        <source>With its only row held out, the table has nothing to learn from. Add rows.</source>
+        <translation>唯一的一行被保留后，表格就没有可学习的数据。请多加几行。</translation>
+    </message>
+    <message>
+        <source>%1 rows cannot be dealt into %2 folds. Choose from 2 to %1 folds.</source>
+        <translation>%1 行无法分成 %2 折。折数请选 2 到 %1。</translation>
+    </message>
+    <message>
+        <source>This table is cut short. The JSON output has all of it.</source>
+        <translation>此表已截短。完整内容见 JSON 输出。</translation>
+    </message>
+    <message>
+        <source>True positive rate (up) against false positive rate (across)</source>
+        <translation>真阳性率（纵轴）对假阳性率（横轴）</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>假阳性率</translation>
+    </message>
+    <message>
+        <source>True positive rate</source>
+        <translation>真阳性率</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲线</translation>
+    </message>
+    <message>
+        <source>These are some of the curve’s points. The area is under the whole curve.</source>
+        <translation>这些只是曲线上的部分点。面积是就整条曲线计算的。</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Each row is an actual class, and each column a prediction.</source>
+        <translation>每一行是实际类别，每一列是预测类别。</translation>
+    </message>
+    <message>
+        <source>Class by class</source>
+        <translation>各类别的指标</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to test this table.</source>
+        <translation>内存不足，无法测试此表格。</translation>
+    </message>
+    <message>
+        <source>Work out from the matrix: %1</source>
+        <extracomment>%1 is a measure, such as &quot;Recall of Flu&quot;</extracomment>
+        <translation>请由矩阵算出：%1</translation>
+    </message>
+    <message>
+        <source>That divides by all the rows, instead of one total of %1.</source>
+        <translation>这是除以全部的行数，而不是 %1 的某个合计。</translation>
+    </message>
+    <message>
+        <source>Precision of %1</source>
+        <translation>%1 的精确率</translation>
+    </message>
+    <message>
+        <source>Of the rows that were predicted %1 (its column), what share really are %1?</source>
+        <translation>被预测为 %1 的数据（它的那一列）之中，真的是 %1 的占多少？</translation>
+    </message>
+    <message>
+        <source>That is the recall. Precision divides by the column’s total.</source>
+        <translation>这是召回率。精确率要除以该列的合计。</translation>
+    </message>
+    <message>
+        <source>Recall of %1</source>
+        <translation>%1 的召回率</translation>
+    </message>
+    <message>
+        <source>Of the rows that really are %1 (its row), what share were predicted %1?</source>
+        <translation>真的是 %1 的数据（它的那一行）之中，被预测为 %1 的占多少？</translation>
+    </message>
+    <message>
+        <source>That is the precision. Recall divides by the row’s total.</source>
+        <translation>这是精确率。召回率要除以该行的合计。</translation>
+    </message>
+    <message>
+        <source>The undecided rows were tested too, so they belong in the denominator.</source>
+        <translation>未定的行也受过测试，所以要算进分母。</translation>
+    </message>
+    <message>
+        <source>F1 of %1</source>
+        <translation>%1 的 F1</translation>
+    </message>
+    <message>
+        <source>F1 is 2 × precision × recall / (precision + recall). That is twice the right rows, over the column’s total plus the row’s total.</source>
+        <translation>F1 是 2 × 精确率 × 召回率 / (精确率 + 召回率)，也就是正确行数的两倍，除以列合计与行合计之和。</translation>
+    </message>
+    <message>
+        <source>That is half of it. Remember the factor 2.</source>
+        <translation>这只有一半。别忘了乘以 2。</translation>
+    </message>
+    <message>
+        <source>Add up the diagonal, where the prediction is right, and divide by all the rows.</source>
+        <translation>把对角线上预测正确的行数加起来，再除以全部的行数。</translation>
+    </message>
+    <message>
+        <source>That is the error rate. Count the rows that are right.</source>
+        <translation>这是错误率。请数预测正确的行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s) have no prediction, because of a tie or because every score is 0.</source>
+        <translation>
+            <numerusform>有 %Ln 个新样本因并列或得分全为 0 而没有预测。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>无定义</translation>
+    </message>
+    <message>
+        <source>Always “%1”</source>
+        <translation>一律猜“%1”</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>未定</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>Each of the %1 rows is held out in turn, and classified by all the others.</source>
+        <translation>%1 行数据轮流保留一行，用其余各行为它分类。</translation>
+    </message>
+    <message>
+        <source>The %1 rows are dealt into %2 stratified folds with seed %3. Each fold is classified by the others.</source>
+        <translation>%1 行数据以种子 %3 分层切成 %2 折。每一折由其余各折分类。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole table classifies the %Ln row(s) of “%1”.</source>
+        <translation>
+            <numerusform>以整个表格为“%1”的 %Ln 行分类。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Always naming the commonest class does just as well.</source>
+        <translation>一律猜最常见的类别，成绩也一样。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %Ln more row(s) right than by always naming the commonest class.</source>
+        <translation>
+            <numerusform>比一律猜最常见的类别多对 %Ln 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Always naming the commonest class gets %Ln more row(s) right.</source>
+        <translation>
+            <numerusform>一律猜最常见的类别反而多对 %Ln 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with a tie or no prediction count as not right.</source>
+        <translation>
+            <numerusform>并列或没有预测的 %Ln 行不算正确。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Precision divides a class’s right rows by the rows predicted as it, and recall by the rows that really are it. F1 is their harmonic mean.</source>
+        <translation>精确率是某类别的正确行数除以被预测为它的行数，召回率则除以实际属于它的行数。F1 是两者的调和平均。</translation>
+    </message>
+    <message>
+        <source>Area under the curve: %1</source>
+        <translation>曲线下面积：%1</translation>
+    </message>
+    <message>
+        <source>Call a row %1 whenever its posterior reaches a threshold. As the threshold falls, the curve rises for each %1 row and moves right for each %2 row. Guessing gives the diagonal.</source>
+        <translation>后验概率达到阈值就判为 %1。阈值降低时，每遇到一行 %1，曲线就上升；每遇到一行 %2，曲线就右移。乱猜会得到对角线。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of %1 had a tie or no prediction.</source>
+        <translation>
+            <numerusform>%1 有 %Ln 行并列或没有预测。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of %1 got the right prediction.</source>
+        <translation>
+            <numerusform>%1 有 %Ln 行预测正确。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of %1 got the prediction %2.</source>
+        <translation>
+            <numerusform>%1 有 %Ln 行被预测为 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1 of the test file is the case.</source>
+        <translation>新样本是测试文件的第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Row %1 is the case, held out with the rest of fold %2.</source>
+        <translation>新样本是第 %1 行，与第 %2 折的其余各行一同保留。</translation>
+    </message>
+    <message>
+        <source>Row %1 is the case, held out of every count.</source>
+        <translation>新样本是第 %1 行，不计入任何频数。</translation>
+    </message>
+    <message>
+        <source>It is really %1, and was left undecided.</source>
+        <translation>它实际上是 %1，结果未定。</translation>
+    </message>
+    <message>
+        <source>It is really %1, and the prediction was %2.</source>
+        <translation>它实际上是 %1，预测为 %2。</translation>
+    </message>
+    <message>
+        <source>Flu or cold?</source>
+        <translation>流感还是感冒？</translation>
+    </message>
+    <message>
+        <source>The whole method on five patients, with ε in place of a zero.</source>
+        <translation>用五位病人走完整个方法，以 ε 代替零。</translation>
+    </message>
+    <message>
+        <source>After the University of Melbourne’s lectures on naive Bayes. The score for Flu is exactly 4/15 ε, which is printed there as 0.26 ε and rounded here to 0.267 ε.</source>
+        <translation>取材自墨尔本大学的朴素贝叶斯课程。Flu 的得分恰为 4/15 ε，原讲义印为 0.26 ε，此处四舍五入为 0.267 ε。</translation>
+    </message>
+    <message>
+        <source>A small spam filter</source>
+        <translation>小型垃圾邮件过滤器</translation>
+    </message>
+    <message>
+        <source>A message is a bag of words, and each word has a say.</source>
+        <translation>一则消息就是一袋词，每个词都有发言权。</translation>
+    </message>
+    <message>
+        <source>Each word is a factor: “free” counts twice, and “tomorrow”, which no message has, is left out. Try this: change the message to “Free lunch after the lecture”, and it goes to the inbox in spite of “free”.</source>
+        <translation>每个词是一个因子：“free”算两次，而“tomorrow”未出现在任何消息中，因此略过。试试看：把消息改成“Free lunch after the lecture”，即使有“free”，它仍会进入 inbox。</translation>
+    </message>
+    <message>
+        <source>Play tennis (Mitchell)</source>
+        <translation>打网球（Mitchell）</translation>
+    </message>
+    <message>
+        <source>The classic: four categories, plain counts and no smoothing.</source>
+        <translation>经典示例：四个分类型属性，直接计数，不做平滑。</translation>
+    </message>
+    <message>
+        <source>Mitchell, Machine Learning.</source>
+        <translation>Mitchell，《Machine Learning》。</translation>
+    </message>
+    <message>
+        <source>From Mitchell, Machine Learning. The book’s scores are 0.0053 for Yes and 0.0206 for No, rounded from 1/189 and 18/875. Yes is the commoner class, but this day’s weather outweighs the prior.</source>
+        <translation>出自 Mitchell 的《Machine Learning》。书中 Yes 的得分为 0.0053，No 为 0.0206，由 1/189 与 18/875 四舍五入而来。Yes 较常见，但这一天的天气压过了先验概率。</translation>
+    </message>
+    <message>
+        <source>Buys a computer (Han and Kamber)</source>
+        <translation>买电脑（Han 与 Kamber）</translation>
+    </message>
+    <message>
+        <source>Attributes that pull in different directions.</source>
+        <translation>各属性往不同方向拉扯。</translation>
+    </message>
+    <message>
+        <source>Han and Kamber, Data Mining.</source>
+        <translation>Han 与 Kamber，《Data Mining》。</translation>
+    </message>
+    <message>
+        <source>From Han and Kamber, Data Mining. The book’s scores are 0.028 for yes and 0.007 for no, rounded from 16/567 and 6/875. Youth speaks against buying, and being a student speaks for it more strongly.</source>
+        <translation>出自 Han 与 Kamber 的《Data Mining》。书中 yes 的得分为 0.028，no 为 0.007，由 16/567 与 6/875 四舍五入而来。年轻不利于购买，而学生身分更有力地支持购买。</translation>
+    </message>
+    <message>
+        <source>Stolen cars (Meisner)</source>
+        <translation>失窃的汽车（Meisner）</translation>
+    </message>
+    <message>
+        <source>The m-estimate pulls small counts towards an even share.</source>
+        <translation>m 估计把小的频数拉向平均分配。</translation>
+    </message>
+    <message>
+        <source>Meisner, “Naive Bayes Classifier example”.</source>
+        <translation>Meisner，“Naive Bayes Classifier example”。</translation>
+    </message>
+    <message>
+        <source>From Meisner, “Naive Bayes Classifier example”, with the m-estimate and m = 3. The source prints 0.037 for Yes and 0.069 for No, because it cuts each factor short before multiplying. The whole factors give 0.0385 and 0.0692.</source>
+        <translation>出自 Meisner 的“Naive Bayes Classifier example”，采用 m 估计，m = 3。原文 Yes 为 0.037、No 为 0.069，因为相乘前先截短了每个因子。完整的因子得到 0.0385 与 0.0692。</translation>
+    </message>
+    <message>
+        <source>Examples 4.1 and 4.2 (Li Hang)</source>
+        <translation>例 4.1 与例 4.2（李航）</translation>
+    </message>
+    <message>
+        <source>One case by plain counts, then with Laplace smoothing.</source>
+        <translation>同一新样本，先直接计数，再用拉普拉斯平滑。</translation>
+    </message>
+    <message>
+        <source>Li Hang, Statistical Learning Methods (李航《统计学习方法》).</source>
+        <translation>李航，《统计学习方法》。</translation>
+    </message>
+    <message>
+        <source>From Li Hang, Statistical Learning Methods. As in example 4.1, class 1 scores 1/45 and class −1 scores 1/15. Try this: under Zero counts, choose Laplace smoothing and smooth the priors too, for the 5/153 and 28/459 of example 4.2.</source>
+        <translation>出自李航的《统计学习方法》。如例 4.1，类别 1 的得分为 1/45，类别 −1 为 1/15。试试看：在“零频数”中选择拉普拉斯平滑，并一并平滑先验概率，即得例 4.2 的 5/153 与 28/459。</translation>
+    </message>
+    <message>
+        <source>Weather in numbers (Witten and Frank)</source>
+        <translation>数值化的天气（Witten 与 Frank）</translation>
+    </message>
+    <message>
+        <source>Bell curves for numbers, beside counts for categories.</source>
+        <translation>数值用正态曲线，分类型属性用计数。</translation>
+    </message>
+    <message>
+        <source>Witten and Frank, Data Mining.</source>
+        <translation>Witten 与 Frank，《Data Mining》。</translation>
+    </message>
+    <message>
+        <source>From Witten and Frank, Data Mining. The book’s score for yes is 0.000036, as here. One printing has 0.000108 for no, because it takes 0.0221 for the density at temperature 66. That density is 0.0279, and the score is 0.000136.</source>
+        <translation>出自 Witten 与 Frank 的《Data Mining》。书中 yes 的得分为 0.000036，与此处相同。某一版本的 no 为 0.000108，因为它把 temperature 为 66 时的密度取为 0.0221。该密度应为 0.0279，得分应为 0.000136。</translation>
+    </message>
+    <message>
+        <source>Height, weight and feet (Wikipedia)</source>
+        <translation>身高、体重与脚长（维基百科）</translation>
+    </message>
+    <message>
+        <source>Numbers only, and a density that is greater than 1.</source>
+        <translation>只有数值，而且有一个密度大于 1。</translation>
+    </message>
+    <message>
+        <source>Wikipedia, “Naive Bayes classifier”.</source>
+        <translation>维基百科，“Naive Bayes classifier”。</translation>
+    </message>
+    <message>
+        <source>From Wikipedia, “Naive Bayes classifier”. The article’s scores are 5.3778 × 10⁻⁴ for female and 6.1984 × 10⁻⁹ for male. It rounds on the way; without that they are 5.3779 × 10⁻⁴ and 6.1971 × 10⁻⁹. The density of height 6 for male is above 1, as a density may be.</source>
+        <translation>出自维基百科的“Naive Bayes classifier”。文中 female 的得分为 5.3778 × 10⁻⁴，male 为 6.1984 × 10⁻⁹。文中途中做了四舍五入，否则应为 5.3779 × 10⁻⁴ 与 6.1971 × 10⁻⁹。male 在 height 为 6 时的密度大于 1，密度本来就可以大于 1。</translation>
+    </message>
+    <message>
+        <source>Loan default (Tan, Steinbach and Kumar)</source>
+        <translation>贷款违约（Tan、Steinbach 与 Kumar）</translation>
+    </message>
+    <message>
+        <source>A bell curve, and a zero that settles the matter.</source>
+        <translation>一条正态曲线，加上一个决定胜负的零。</translation>
+    </message>
+    <message>
+        <source>Tan, Steinbach and Kumar, Introduction to Data Mining.</source>
+        <translation>Tan、Steinbach 与 Kumar，《Introduction to Data Mining》。</translation>
+    </message>
+    <message>
+        <source>From Tan, Steinbach and Kumar, Introduction to Data Mining. The book prints 0.0024 for No and 0 for Yes, from rounded factors and without the prior. With the prior of 7/10, No scores 0.00164. Yes scores 0 because no defaulter in the table is married.</source>
+        <translation>出自 Tan、Steinbach 与 Kumar 的《Introduction to Data Mining》。书中 No 为 0.0024、Yes 为 0，用的是四舍五入后的因子，且未乘先验概率。乘上先验概率 7/10 后，No 的得分为 0.00164。表中没有已婚的违约者，所以 Yes 的得分为 0。</translation>
+    </message>
+    <message>
+        <source>Watermelons (Zhou Zhihua)</source>
+        <translation>西瓜（周志华）</translation>
+    </message>
+    <message>
+        <source>Six categories and two numbers, in a Chinese table.</source>
+        <translation>中文表格，有六个分类型属性与两个数值属性。</translation>
+    </message>
+    <message>
+        <source>Zhou Zhihua, Machine Learning (周志华《机器学习》), watermelon data set 3.0.</source>
+        <translation>周志华，《机器学习》，西瓜数据集 3.0。</translation>
+    </message>
+    <message>
+        <source>From Zhou Zhihua, Machine Learning: is the first melon a good one? The book’s scores are 0.052 for 是 (yes) and 6.80 × 10⁻⁵ for 否 (no); unrounded factors give 6.86 × 10⁻⁵. Some printings have 0.038 instead of 0.052, from two miscounts.</source>
+        <translation>出自周志华的《机器学习》：第一颗是好瓜吗？书中“是”的得分为 0.052，“否”为 6.80 × 10⁻⁵；因子不四舍五入则为 6.86 × 10⁻⁵。有些印次因两处计数错误，把 0.052 印成 0.038。</translation>
+    </message>
+    <message>
+        <source>About China? (Manning and others)</source>
+        <translation>与中国有关吗？（Manning 等）</translation>
+    </message>
+    <message>
+        <source>Word counts and word presence disagree on one text.</source>
+        <translation>对同一段文本，词频与词的有无给出不同答案。</translation>
+    </message>
+    <message>
+        <source>Manning, Raghavan and Schütze, Introduction to Information Retrieval.</source>
+        <translation>Manning、Raghavan 与 Schütze，《Introduction to Information Retrieval》。</translation>
+    </message>
+    <message>
+        <source>From Manning, Raghavan and Schütze, Introduction to Information Retrieval. By word counts yes wins, with scores that the book rounds to 0.0003 and 0.0001. Try this: choose word presence in Lesson › Estimates. “Chinese” now counts only once, and no wins by 0.022 to 0.005.</source>
+        <translation>出自 Manning、Raghavan 与 Schütze 的《Introduction to Information Retrieval》。依词频计算时 yes 胜出，书中得分四舍五入为 0.0003 与 0.0001。试试看：在“课件 › 估计方式”中改用词的有无。“Chinese”只算一次，no 便以 0.022 对 0.005 胜出。</translation>
+    </message>
+    <message>
+        <source>A zero wipes out the evidence</source>
+        <translation>一个零抹去所有证据</translation>
+    </message>
+    <message>
+        <source>One value that a class never had outvotes all the rest.</source>
+        <translation>某类别从未有过的一个值，压倒其余一切。</translation>
+    </message>
+    <message>
+        <source>Long, soft and sweet all say banana. But no banana in the table is green, and that one zero makes its whole score 0. Try this: choose Laplace smoothing under Zero counts, and banana wins with 75%.</source>
+        <translation>long、soft、sweet 都指向 banana。但表中没有 green 的 banana，这一个零就让它的得分变成 0。试试看：在“零频数”中选择拉普拉斯平滑，banana 便以 75% 胜出。</translation>
+    </message>
+    <message>
+        <source>An irrelevant attribute</source>
+        <translation>无关的属性</translation>
+    </message>
+    <message>
+        <source>It gives every class much the same factor, so it changes little.</source>
+        <translation>它给各类别的因子差不多，所以影响很小。</translation>
+    </message>
+    <message>
+        <source>Your socks do not delay the bus, so they give both classes much the same factor. Try this: switch the Socks column off. The probability of late only moves from 85.2% to 82.8%.</source>
+        <translation>袜子不会让公交车误点，所以它给两个类别的因子差不多。试试看：停用 Socks 列。late 的概率只从 85.2% 变成 82.8%。</translation>
+    </message>
+    <message>
+        <source>One noisy row</source>
+        <translation>一行噪声</translation>
+    </message>
+    <message>
+        <source>A wrong label shifts each count by one at most.</source>
+        <translation>一个错误标记最多让每个频数差 1。</translation>
+    </message>
+    <message>
+        <source>A row is only one count among many, even when it matches the case exactly. Try this: mislabel row 1 by changing its Bus to on time. The probability of late slips from 82.8% to 77.0%, and the prediction stands.</source>
+        <translation>一行只是众多计数中的一笔，即使它与新样本完全相同。试试看：把第 1 行的 Bus 故意改成 on time。late 的概率从 82.8% 降到 77.0%，预测不变。</translation>
+    </message>
+    <message>
+        <source>Unknown cells</source>
+        <translation>未知的单元格</translation>
+    </message>
+    <message>
+        <source>A gap is left out of one count, and its row still serves.</source>
+        <translation>缺值只从一项计数中略过，该行仍然有用。</translation>
+    </message>
+    <message>
+        <source>An unknown cell is left out of its own column’s counts, and the rest of its row is used. Try this: delete the Weather of row 1. The likelihood of rain for late goes from 3/4 to 2/3, while the priors and the factors for Time stay as they are.</source>
+        <translation>未知的单元格只从它那一列的计数中略过，该行其余的值照常使用。试试看：删除第 1 行的 Weather。late 之下 rain 的似然从 3/4 变成 2/3，而先验概率与 Time 的因子不变。</translation>
+    </message>
+    <message>
+        <source>A duplicated attribute</source>
+        <translation>重复的属性</translation>
+    </message>
+    <message>
+        <source>The same evidence, counted twice, makes it overconfident.</source>
+        <translation>同一项证据算两次，使它过度自信。</translation>
+    </message>
+    <message>
+        <source>The road is wet exactly when it rains, so Road says nothing new, yet naive Bayes counts it as fresh evidence. Try this: switch the Road column off. The probability of late falls from an overconfident 92.0% to 82.8%.</source>
+        <translation>路面湿恰好就是下雨的时候，所以 Road 没有带来新信息，朴素贝叶斯却把它当成新证据。试试看：停用 Road 列。late 的概率从过度自信的 92.0% 降到 82.8%。</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translation>两个开关</translation>
+    </message>
+    <message>
+        <source>Exclusive or defeats it: neither switch says anything alone.</source>
+        <translation>异或难倒了它：单看任何一个开关都没有信息。</translation>
+    </message>
+    <message>
+        <source>The light is lit when the two switches differ. Neither says anything alone, and naive Bayes only looks at one at a time, so every case is a tie. Try this: switch on the Positions column, which looks at both together, and lit wins with 100%.</source>
+        <translation>两个开关位置不同时灯才亮。单看任何一个都没有信息，而朴素贝叶斯一次只看一个，所以每个新样本都并列。试试看：启用同时看两个开关的 Positions 列，lit 便以 100% 胜出。</translation>
+    </message>
+    <message>
+        <source>A rare disease</source>
+        <translation>罕见疾病</translation>
+    </message>
+    <message>
+        <source>A good test, a positive result, and still the prior decides.</source>
+        <translation>检验很准，结果是阳性，却仍由先验概率决定。</translation>
+    </message>
+    <message>
+        <source>The test was right for 9 in 10 of the ill and 9 in 10 of the healthy. But only 1 person in 100 is ill, so the priors are set by hand, and a positive result means ill with only 8.33%. Try this: set both priors to 0.5 in Lesson › Estimates, and it becomes 90%.</source>
+        <translation>这项检验对病人与健康的人都是十次对九次。但 100 人中只有 1 人生病，所以先验概率是手动设置的，阳性结果只代表 8.33% 的概率是 ill。试试看：在“课件 › 估计方式”中把两个先验概率都设为 0.5，它就变成 90%。</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>From the textbooks</source>
+        <translation>教科书示例</translation>
+    </message>
+    <message>
+        <source>How the method behaves</source>
+        <translation>方法的特性</translation>
+    </message>
+    <message>
+        <source>The words that the case lacks share one factor: the product of their likelihoods of being absent.</source>
+        <translation>新样本中没有的词合成一个因子：它们各自不出现的似然之乘积。</translation>
+    </message>
+    <message>
+        <source>In full, %1 is “%2”.</source>
+        <translation>%1 的全文是“%2”。</translation>
+    </message>
+    <message>
+        <source>Bell curves of %1</source>
+        <translation>%1 的正态曲线</translation>
+    </message>
+    <message>
+        <source>There is no number to work out here.</source>
+        <translation>这里没有要计算的数。</translation>
+    </message>
+    <message>
+        <source>Finished: %1 of %2 right at the first try, without a hint.</source>
+        <translation>完成：%2 题中有 %1 题未用提示就一次答对。</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 1/4, 0.25 or 25%.</source>
+        <translation>请输入一个数，例如 1/4、0.25 或 25%。</translation>
+    </message>
+    <message>
+        <source>Close. Give at least two digits, or the fraction.</source>
+        <translation>很接近。请至少给两位数字，或写成分数。</translation>
+    </message>
+    <message>
+        <source>A share cannot be more than 1. For a percentage, type the % sign.</source>
+        <translation>比例不能大于 1。若是百分比，请加上 % 符号。</translation>
+    </message>
+    <message>
+        <source>Keep the zeros</source>
+        <translation>保留零</translation>
+    </message>
+    <message>
+        <source>The counts are used as they are, so one zero rules a class out.</source>
+        <translation>频数照原样使用，所以一个零就会排除一个类别。</translation>
+    </message>
+    <message>
+        <source>Replace a zero by ε = %1</source>
+        <translation>以 ε = %1 代替零</translation>
+    </message>
+    <message>
+        <source>ε stands in for each zero, and the other estimates stay as they are.</source>
+        <translation>每个零都以 ε 代替，其他估计值不变。</translation>
+    </message>
+    <message>
+        <source>m-estimate, m = %1</source>
+        <translation>m 估计，m = %1</translation>
+    </message>
+    <message>
+        <source>Numbers by bell curves</source>
+        <translation>数值用正态曲线</translation>
+    </message>
+    <message>
+        <source>Every number column gets a normal density for each class.</source>
+        <translation>每个数值列都为各类别配一个正态密度。</translation>
+    </message>
+    <message>
+        <source>Numbers by ranges</source>
+        <translation>数值用区间</translation>
+    </message>
+    <message>
+        <source>The columns that are cut are counted range by range.</source>
+        <translation>已切分的列按区间计数。</translation>
+    </message>
+    <message>
+        <source>Numbers by three ranges</source>
+        <translation>数值分三个区间</translation>
+    </message>
+    <message>
+        <source>Every number column is cut into three ranges of equal width.</source>
+        <translation>每个数值列都切成三个等宽的区间。</translation>
+    </message>
+    <message>
+        <source>Word counts</source>
+        <translation>词频</translation>
+    </message>
+    <message>
+        <source>A word is a factor each time that it occurs (multinomial).</source>
+        <translation>一个词每出现一次就是一个因子（多项式模型）。</translation>
+    </message>
+    <message>
+        <source>Word presence</source>
+        <translation>词的有无</translation>
+    </message>
+    <message>
+        <source>Every word of the vocabulary is a factor, present or absent (Bernoulli).</source>
+        <translation>词表的每个词，不论有无，都是一个因子（伯努利模型）。</translation>
+    </message>
+    <message>
+        <source>%1, with counted priors</source>
+        <translation>%1，先验概率由计数得出</translation>
+    </message>
+    <message>
+        <source>Change the estimates</source>
+        <translation>更改估计方式</translation>
+    </message>
+    <message>
+        <source>Prior of %1</source>
+        <translation>%1 的先验概率</translation>
+    </message>
+    <message>
+        <source>ε for a zero</source>
+        <translation>代替零的 ε</translation>
+    </message>
+    <message>
+        <source>Imaginary rows m</source>
+        <translation>假想行数 m</translation>
+    </message>
+    <message>
+        <source>Leave %1 unknown</source>
+        <translation>让 %1 保持未知</translation>
+    </message>
+    <message>
+        <source>Add “%1” to %2</source>
+        <translation>在 %2 中加入“%1”</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from %2</source>
+        <translation>从 %2 中移除“%1”</translation>
+    </message>
+    <message>
+        <source>%1 instead of %2</source>
+        <extracomment>%1 is such as &quot;Sore = mild&quot;, and %2 the value that the case has now</extracomment>
+        <translation>%1（原为 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (beyond any row)</source>
+        <translation>%1（超出所有数据）</translation>
+    </message>
+    <message>
+        <source>There is no decision to change yet.</source>
+        <translation>目前还没有可改变的决策。</translation>
+    </message>
+    <message>
+        <source>No single change to the case gives a prediction.</source>
+        <translation>新样本的任何单一更改都无法得出预测。</translation>
+    </message>
+    <message>
+        <source>Any one of these changes gives a prediction.</source>
+        <translation>以下任一更改都能得出预测。</translation>
+    </message>
+    <message>
+        <source>No single change to the case breaks the tie.</source>
+        <translation>新样本的任何单一更改都无法打破并列。</translation>
+    </message>
+    <message>
+        <source>Any one of these changes alters the tie.</source>
+        <translation>以下任一更改都会改变并列的局面。</translation>
+    </message>
+    <message>
+        <source>No single change to the case takes the decision away from %1.</source>
+        <translation>新样本的任何单一更改都无法让 %1 落败。</translation>
+    </message>
+    <message>
+        <source>Any one of these changes takes the decision away from %1.</source>
+        <translation>以下任一更改都会让 %1 不再胜出。</translation>
+    </message>
+    <message>
+        <source>They are %1 of the %2 that do.</source>
+        <translation>这样的更改共有 %2 个，此处显示 %1 个。</translation>
+    </message>
+    <message>
+        <source>Work out: %1</source>
+        <translation>请算出：%1</translation>
+    </message>
+    <message>
+        <source>That is upside down. The first class goes on top.</source>
+        <translation>分子分母颠倒了。第一个类别要放在上面。</translation>
+    </message>
+    <message>
+        <source>That is a share of the total. Divide one class by the other.</source>
+        <translation>这是占总和的比例。请用一个类别除以另一个。</translation>
+    </message>
+    <message>
+        <source>The likelihood ratio of %1, for %2 against %3</source>
+        <translation>%1 的似然比，%2 对 %3</translation>
+    </message>
+    <message>
+        <source>The prior odds of %1 against %2</source>
+        <translation>%1 对 %2 的先验几率</translation>
+    </message>
+    <message>
+        <source>Divide its probability for %1, which is %2, by that for %3, which is %4.</source>
+        <translation>用 %1 的概率 %2，除以 %3 的概率 %4。</translation>
+    </message>
+    <message>
+        <source>The posterior odds of %1 against %2</source>
+        <translation>%1 对 %2 的后验几率</translation>
+    </message>
+    <message>
+        <source>Multiply the prior odds by every likelihood ratio.</source>
+        <translation>把先验几率乘上每一个似然比。</translation>
+    </message>
+    <message>
+        <source>Weka adds 1 to every count, those of the priors too.</source>
+        <translation>Weka 把每个频数都加 1，先验概率的频数也一样。</translation>
+    </message>
+    <message>
+        <source>Weka rounds numbers to a step of its own before it fits a bell curve, so its figures differ.</source>
+        <translation>Weka 在拟合正态曲线之前，会先依自订的间距将数值取整，所以数字不同。</translation>
+    </message>
+    <message>
+        <source>Weka gives a share to a class that has no rows.</source>
+        <translation>Weka 也会分一份给没有数据的类别。</translation>
+    </message>
+    <message>
+        <source>Weka has no model that mixes word counts with other attributes.</source>
+        <translation>Weka 没有把词频与其他属性混用的模型。</translation>
+    </message>
+    <message>
+        <source>scikit-learn adds 1 to every count except those of the priors, and divides a variance by n.</source>
+        <translation>scikit-learn 把先验概率以外的每个频数加 1，方差则除以 n。</translation>
+    </message>
+    <message>
+        <source>scikit-learn has a model for each kind of column, and none that mixes them as this table does.</source>
+        <translation>scikit-learn 对每种列各有一个模型，但没有像此表格这样混用的模型。</translation>
+    </message>
+    <message>
+        <source>scikit-learn does not accept unknown values.</source>
+        <translation>scikit-learn 不接受未知值。</translation>
+    </message>
+    <message>
+        <source>Where a class’s numbers do not vary, scikit-learn gives it almost no spread instead of the column’s.</source>
+        <translation>某类别的数值毫无变化时，scikit-learn 给它几乎为零的离散程度，而不是整列的。</translation>
+    </message>
+    <message>
+        <source>R’s e1071</source>
+        <translation>R 的 e1071</translation>
+    </message>
+    <message>
+        <source>e1071 puts 0.001 in place of a zero, divides a variance by n − 1, and takes each word as present or absent.</source>
+        <translation>e1071 以 0.001 代替零，方差除以 n − 1，每个词只看有无。</translation>
+    </message>
+    <message>
+        <source>e1071 has no estimate for a class whose values are all unknown, or whose numbers do not vary.</source>
+        <translation>某类别的值全为未知，或数值毫无变化时，e1071 没有估计值。</translation>
+    </message>
+    <message>
+        <source>e1071 also puts 0.001 in place of a density as small as this case’s.</source>
+        <translation>像此新样本这么小的密度，e1071 也会以 0.001 代替。</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>%1 weaker ones</source>
+        <extracomment>%1 is a number, 2 or more</extracomment>
+        <translation>其余 %1 项较弱的</translation>
+    </message>
+    <message>
+        <source>Sum: the log odds</source>
+        <translation>总和：对数几率</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 a zero, which nothing can outweigh, so %3 wins.</source>
+        <translation>%1 给了 %2 一个零，任何证据都无法挽回，所以 %3 胜出。</translation>
+    </message>
+    <message>
+        <source>The weights add up to %1, so the odds are %2 to 1 for %3 against %4.</source>
+        <translation>权重总和为 %1，所以 %3 对 %4 的几率是 %2 比 1。</translation>
+    </message>
+    <message>
+        <source>The hardest push that way comes from %1.</source>
+        <translation>往这个方向推得最用力的是 %1。</translation>
+    </message>
+    <message>
+        <source>The hardest push that way comes from the prior.</source>
+        <translation>往这个方向推得最用力的是先验概率。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <extracomment>A word of a message</extracomment>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>There is nothing to weigh yet. Fill in the table on the Naive Bayes page.</source>
+        <translation>目前还没有可衡量的内容。请先在“朴素贝叶斯”页填写表格。</translation>
+    </message>
+    <message>
+        <source>%1 is the only class, so there is nothing to weigh it against.</source>
+        <translation>%1 是唯一的类别，没有可比较的对象。</translation>
+    </message>
+    <message>
+        <source>A zero rules out every class, so the weights have no sum and there is no prediction. Try another rule for zeros.</source>
+        <translation>每个类别都被零排除，所以权重没有总和，也没有预测。请改用别的零频数规则。</translation>
+    </message>
+    <message>
+        <source>The weights cancel out, so %1 and %2 are tied.</source>
+        <translation>权重互相抵消，所以 %1 与 %2 并列。</translation>
+    </message>
+    <message>
+        <source>Capitals and punctuation make no difference.</source>
+        <translation>大小写与标点符号没有影响。</translation>
+    </message>
+    <message>
+        <source>With mean μ and deviation σ, the density at v is:</source>
+        <translation>均值为 μ、标准差为 σ 时，v 处的密度为：</translation>
+    </message>
+    <message>
+        <source>Write the natural logarithm of each factor, and add them up.</source>
+        <translation>写出每个因子的自然对数，再全部相加。</translation>
+    </message>
+    <message>
+        <source>Take the highest sum away from each, apply exp, and scale the results to add up to 1.</source>
+        <translation>把每个和减去最大的和，取 exp，再缩放到总和为 1。</translation>
+    </message>
+    <message>
+        <source>Weight of evidence</source>
+        <translation>证据权重</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比值</translation>
+    </message>
+    <message>
+        <source>%1: favours neither class</source>
+        <translation>%1：不偏向任何类别</translation>
+    </message>
+    <message>
+        <source>%1: %2, towards %3</source>
+        <extracomment>%1 is a piece of evidence, %2 its weight and %3 a class</extracomment>
+        <translation>%1：%2，偏向 %3</translation>
+    </message>
+    <message>
+        <source>Back to the Results</source>
+        <translation>回到结果</translation>
+    </message>
+    <message>
+        <source>This copy has been changed, and is no longer the working that was tested. The open lesson is as it was.</source>
+        <translation>这份副本已被修改，不再是受测时的计算过程。打开中的课件维持原样。</translation>
+    </message>
+    <message>
+        <source>Leave-one-out</source>
+        <translation>留一法</translation>
+    </message>
+    <message>
+        <source>Stratified folds</source>
+        <translation>分层交叉验证</translation>
+    </message>
+    <message>
+        <source>A test file</source>
+        <translation>测试文件</translation>
+    </message>
+    <message>
+        <source>Test by</source>
+        <translation>测试方式</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>折数</translation>
+    </message>
+    <message>
+        <source>Test file</source>
+        <translation>测试文件</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>evaluation</source>
+        <comment>ends a file’s name</comment>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>beside always naming the commonest class</source>
+        <translation>与一律猜最常见的类别相比</translation>
+    </message>
+    <message>
+        <source>Swap the Classes</source>
+        <translation>对调类别</translation>
+    </message>
+    <message>
+        <source>Rows in this cell</source>
+        <translation>此格中的行</translation>
+    </message>
+    <message>
+        <source>Work out the measures</source>
+        <translation>算出各项指标</translation>
+    </message>
+    <message>
+        <source>actual class down, prediction across</source>
+        <translation>纵向为实际类别，横向为预测</translation>
+    </message>
+    <message>
+        <source>click one to practise its working</source>
+        <translation>单击一行以练习其计算过程</translation>
+    </message>
+    <message>
+        <source>click one for its working</source>
+        <translation>单击一行以查看计算过程</translation>
+    </message>
+    <message>
+        <source>This is a total. Choose a cell inside the matrix.</source>
+        <translation>这是合计。请选矩阵内部的格子。</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples…</source>
+        <translation>示例(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an example</comment>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>The table is made up for this lesson.</source>
+        <translation>此表格是为这份课件虚构的。</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>假设分析</translation>
+    </message>
+    <message>
+        <source>what-if</source>
+        <comment>ends a file’s name</comment>
+        <translation>假设分析</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>Score Chart</source>
+        <translation>得分图</translation>
+    </message>
+    <message>
+        <source>Posterior Chart</source>
+        <translation>后验概率图</translation>
+    </message>
+    <message>
+        <source>Bell Curves</source>
+        <translation>正态曲线</translation>
+    </message>
+    <message>
+        <source>curves</source>
+        <comment>ends a file’s name</comment>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>No column has bell curves.</source>
+        <translation>没有任何一列使用正态曲线。</translation>
+    </message>
+    <message>
+        <source>%1 as %2…</source>
+        <extracomment>%1 is what is exported, such as &quot;Working&quot;, and %2 a format, such as PDF</extracomment>
+        <translation>%1（%2）…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>“%1” was written.</source>
+        <translation>已写入“%1”。</translation>
+    </message>
+    <message>
+        <source>The pages were sent to the printer.</source>
+        <translation>已送至打印机。</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>测试中…</translation>
+    </message>
+    <message>
+        <source>The test was cancelled.</source>
+        <translation>测试已取消。</translation>
+    </message>
+    <message>
+        <source>Choose a test file: a table with the same column names, the class among them.</source>
+        <translation>请选择测试文件：列名相同、且包含类别列的表格。</translation>
+    </message>
+    <message>
+        <source>Test Again</source>
+        <translation>重新测试</translation>
+    </message>
+    <message>
+        <source>Work out the odds</source>
+        <translation>算出几率</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>显示黑板</translation>
+    </message>
+    <message>
+        <source>the natural logarithm of each ratio</source>
+        <translation>各比值的自然对数</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>working it out…</source>
+        <translation>计算中…</translation>
+    </message>
+    <message>
+        <source>click a row to try it</source>
+        <translation>单击一行即可试用</translation>
+    </message>
+    <message>
+        <source>What would change the answer</source>
+        <translation>什么会改变答案</translation>
+    </message>
+    <message>
+        <source>Under other rules</source>
+        <translation>改用其他规则</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>决策</translation>
+    </message>
+    <message>
+        <source>The tool itself would not give these figures for this lesson. Point at its row to see why.</source>
+        <translation>对这份课件，该工具本身不会给出这些数字。将指针移到它那一行可查看原因。</translation>
+    </message>
+    <message>
+        <source>Priors and smoothing</source>
+        <translation>先验概率与平滑</translation>
+    </message>
+    <message>
+        <source>Count the priors again</source>
+        <translation>重新由计数求先验概率</translation>
+    </message>
+    <message>
+        <source>The class whose prior is set</source>
+        <translation>要设置先验概率的类别</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>A weight is the natural logarithm of the factor for %1 over the factor for %2.</source>
+        <translation>权重是 %1 的因子除以 %2 的因子所得比值的自然对数。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>These are the posteriors of the same case. The rules in use are marked.</source>
+        <translation>这些是同一新样本的后验概率。使用中的规则已标出。</translation>
+    </message>
+    <message>
+        <source>Nothing is known about the case.</source>
+        <translation>新样本的所有属性都未知。</translation>
+    </message>
+    <message>
+        <source>The case is %1.</source>
+        <translation>新样本为 %1。</translation>
     </message>
 </context>
 </TS>

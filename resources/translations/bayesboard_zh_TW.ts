@@ -1858,10 +1858,6 @@
         <translation>開啟(&amp;O)…</translation>
     </message>
     <message>
-        <source>Open the &amp;Flu Example</source>
-        <translation>開啟流感範例(&amp;F)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>儲存(&amp;S)</translation>
     </message>
@@ -2069,10 +2065,6 @@
         <translation>%1 檔案</translation>
     </message>
     <message>
-        <source>&amp;Print the Working…</source>
-        <translation>列印計算過程(&amp;P)…</translation>
-    </message>
-    <message>
         <source>Copy Step as &amp;LaTeX</source>
         <translation>將步驟複製為 LaTeX(&amp;L)</translation>
     </message>
@@ -2081,53 +2073,13 @@
         <translation>將步驟複製為圖片(&amp;U)</translation>
     </message>
     <message>
-        <source>Working as &amp;PDF…</source>
-        <translation>計算過程存為 PDF(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Working as &amp;HTML…</source>
-        <translation>計算過程存為 HTML(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Working as &amp;LaTeX…</source>
-        <translation>計算過程存為 LaTeX(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Working as &amp;Markdown…</source>
-        <translation>計算過程存為 Markdown(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Score Chart as PNG…</source>
-        <translation>得分圖存為 PNG(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Score Chart as S&amp;VG…</source>
-        <translation>得分圖存為 SVG(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Posterior Chart as P&amp;NG…</source>
-        <translation>事後機率圖存為 PNG(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Posterior Chart as SV&amp;G…</source>
-        <translation>事後機率圖存為 SVG(&amp;G)…</translation>
-    </message>
-    <message>
         <source>&amp;Worksheets…</source>
         <translation>學習單(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Export the Working</source>
-        <translation>匯出計算過程</translation>
     </message>
     <message>
         <source>working</source>
         <comment>ends a file’s name</comment>
         <translation>計算過程</translation>
-    </message>
-    <message>
-        <source>The working was written to “%1”.</source>
-        <translation>計算過程已寫入「%1」。</translation>
     </message>
     <message>
         <source>scores</source>
@@ -2138,14 +2090,6 @@
         <source>posteriors</source>
         <comment>ends a file’s name</comment>
         <translation>事後機率</translation>
-    </message>
-    <message>
-        <source>Export the Chart</source>
-        <translation>匯出圖表</translation>
-    </message>
-    <message>
-        <source>The chart was written to “%1”.</source>
-        <translation>圖表已寫入「%1」。</translation>
     </message>
     <message>
         <source>Export the Worksheets</source>
@@ -2172,10 +2116,6 @@
     <message>
         <source>The worksheets were written to “%1”, and the answer key to “%2”.</source>
         <translation>學習單已寫入「%1」，解答已寫入「%2」。</translation>
-    </message>
-    <message>
-        <source>The working was sent to the printer.</source>
-        <translation>計算過程已送至印表機。</translation>
     </message>
     <message>
         <source>The step was copied as LaTeX. It needs the amsmath package.</source>
@@ -3181,6 +3121,1190 @@
     <message>
         <source>Here V is %1.</source>
         <translation>這裡的 V 是 %1。</translation>
+    </message>
+    <message>
+        <source>Add the weight of evidence, the changes that flip the decision, and the case under other rules.</source>
+        <translation>加上證據權重、會翻轉決策的變更，以及此案例在其他規則下的結果。</translation>
+    </message>
+    <message>
+        <source>Give either --folds or --test, not both.</source>
+        <translation>--folds 與 --test 只能擇一。</translation>
+    </message>
+    <message>
+        <source>--%1 goes only with --%2.</source>
+        <translation>--%1 只能搭配 --%2 使用。</translation>
+    </message>
+    <message>
+        <source>--given has no use here, since the rows are the cases.</source>
+        <translation>此處用不到 --given，因為每一列就是一個案例。</translation>
+    </message>
+    <message>
+        <source>Give --test the name of a table.</source>
+        <translation>請為 --test 指定一個表格。</translation>
+    </message>
+    <message>
+        <source>--folds takes a whole number from 2 up, not “%1”.</source>
+        <translation>--folds 需要不小於 2 的整數，而不是「%1」。</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number from 0 to 4294967295, not “%1”.</source>
+        <translation>--seed 需要 0 到 4294967295 的整數，而不是「%1」。</translation>
+    </message>
+    <message>
+        <source>Hold out this many stratified folds in turn, instead of single rows.</source>
+        <translation>分層切成這麼多折並輪流保留，而非逐列保留。</translation>
+    </message>
+    <message>
+        <source>Deals the folds. The same seed gives the same folds.</source>
+        <translation>用來分折。相同的種子得到相同的分法。</translation>
+    </message>
+    <message>
+        <source>Test on the rows of this table, matched by column name.</source>
+        <translation>以此表格的各列測試，依欄名對應。</translation>
+    </message>
+    <message>
+        <source>The sheet of the test table, if that is a workbook.</source>
+        <translation>測試表格若是活頁簿，所要用的工作表。</translation>
+    </message>
+    <message>
+        <source>Tests the classifier on rows that it has not seen.</source>
+        <translation>以分類器沒見過的資料測試它。</translation>
+    </message>
+    <message>
+        <source>“examples” takes no source. To open one, call bayesboard example:NAME.</source>
+        <translation>「examples」不需要來源。要開啟範例，請執行 bayesboard example:NAME。</translation>
+    </message>
+    <message>
+        <source>The examples are listed as text or json, not as “%1”.</source>
+        <translation>範例只能以 text 或 json 列出，不能用「%1」。</translation>
+    </message>
+    <message>
+        <source>Lists the built-in lessons and what each teaches.</source>
+        <translation>列出內建教材及各自的教學重點。</translation>
+    </message>
+    <message>
+        <source>Name a source to learn from, then a table of cases.</source>
+        <translation>請先指定用來學習的來源，再指定案例表格。</translation>
+    </message>
+    <message>
+        <source>Writes a table of cases as CSV, with predictions and posteriors.</source>
+        <translation>將案例表格連同預測與事後機率寫成 CSV。</translation>
+    </message>
+    <message>
+        <source>The sheet of the cases, if they are in a workbook.</source>
+        <translation>案例若在活頁簿中，所要用的工作表。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) have a value that no counted row has and are left out, such as %1 = %2 in row %3.</source>
+        <translation>
+            <numerusform>有 %Ln 個儲存格的值未出現在任何計入的列中，已略過，例如第 %3 列的 %1 = %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) should be numbers and are left out, such as %1 = %2 in row %3.</source>
+        <translation>
+            <numerusform>有 %Ln 個儲存格應為數字，已略過，例如第 %3 列的 %1 = %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of its columns (%1) is named like an attribute (%2). Put the attributes’ names in its first row.</source>
+        <translation>它的各欄（%1）都不與任何屬性（%2）同名。請把屬性名稱放在第一列。</translation>
+    </message>
+    <message>
+        <source>It has no column “%1” to check the predictions against. Its columns are: %2.</source>
+        <translation>它沒有可用來核對預測的「%1」欄。它的各欄為：%2。</translation>
+    </message>
+    <message>
+        <source>These attributes have no column, and are unknown in every row: %1.</source>
+        <translation>這些屬性沒有對應的欄，在每一列都視為未知：%1。</translation>
+    </message>
+    <message>
+        <source>These classes have no training rows, so they are never predicted: %1.</source>
+        <translation>這些類別沒有訓練資料，因此永遠不會被預測：%1。</translation>
+    </message>
+    <message>
+        <source>A class with one row takes no part while that row is held out, so the row cannot be right. This happens to: %1.</source>
+        <translation>只有一列的類別，在該列被保留時無法參與，所以該列不可能預測正確。這發生在：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of the test file have no class or are switched off, and are not tested.</source>
+        <translation>
+            <numerusform>測試檔案中有 %Ln 列沒有類別或已停用，不予測試。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no rows to test. A row needs a value under “%1”.</source>
+        <translation>沒有可測試的列。每一列的「%1」都需要有值。</translation>
+    </message>
+    <message>
+        <source>With its only row held out, the table has nothing to learn from. Add rows.</source>
+        <translation>唯一的一列被保留後，表格就沒有可學習的資料。請多加幾列。</translation>
+    </message>
+    <message>
+        <source>%1 rows cannot be dealt into %2 folds. Choose from 2 to %1 folds.</source>
+        <translation>%1 列無法分成 %2 折。折數請選 2 到 %1。</translation>
+    </message>
+    <message>
+        <source>This table is cut short. The JSON output has all of it.</source>
+        <translation>此表已截短。完整內容見 JSON 輸出。</translation>
+    </message>
+    <message>
+        <source>True positive rate (up) against false positive rate (across)</source>
+        <translation>真陽性率（縱軸）對偽陽性率（橫軸）</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>偽陽性率</translation>
+    </message>
+    <message>
+        <source>True positive rate</source>
+        <translation>真陽性率</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲線</translation>
+    </message>
+    <message>
+        <source>These are some of the curve’s points. The area is under the whole curve.</source>
+        <translation>這些只是曲線上的部分點。面積是就整條曲線計算的。</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>評估</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>準確率</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩陣</translation>
+    </message>
+    <message>
+        <source>Each row is an actual class, and each column a prediction.</source>
+        <translation>每一列是實際類別，每一欄是預測類別。</translation>
+    </message>
+    <message>
+        <source>Class by class</source>
+        <translation>各類別的指標</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to test this table.</source>
+        <translation>記憶體不足，無法測試此表格。</translation>
+    </message>
+    <message>
+        <source>Work out from the matrix: %1</source>
+        <extracomment>%1 is a measure, such as &quot;Recall of Flu&quot;</extracomment>
+        <translation>請由矩陣算出：%1</translation>
+    </message>
+    <message>
+        <source>That divides by all the rows, instead of one total of %1.</source>
+        <translation>這是除以全部的列數，而不是 %1 的某個合計。</translation>
+    </message>
+    <message>
+        <source>Precision of %1</source>
+        <translation>%1 的精確率</translation>
+    </message>
+    <message>
+        <source>Of the rows that were predicted %1 (its column), what share really are %1?</source>
+        <translation>被預測為 %1 的資料（它的那一欄）之中，真的是 %1 的占多少？</translation>
+    </message>
+    <message>
+        <source>That is the recall. Precision divides by the column’s total.</source>
+        <translation>這是召回率。精確率要除以該欄的合計。</translation>
+    </message>
+    <message>
+        <source>Recall of %1</source>
+        <translation>%1 的召回率</translation>
+    </message>
+    <message>
+        <source>Of the rows that really are %1 (its row), what share were predicted %1?</source>
+        <translation>真的是 %1 的資料（它的那一列）之中，被預測為 %1 的占多少？</translation>
+    </message>
+    <message>
+        <source>That is the precision. Recall divides by the row’s total.</source>
+        <translation>這是精確率。召回率要除以該列的合計。</translation>
+    </message>
+    <message>
+        <source>The undecided rows were tested too, so they belong in the denominator.</source>
+        <translation>未定的列也受過測試，所以要算進分母。</translation>
+    </message>
+    <message>
+        <source>F1 of %1</source>
+        <translation>%1 的 F1</translation>
+    </message>
+    <message>
+        <source>F1 is 2 × precision × recall / (precision + recall). That is twice the right rows, over the column’s total plus the row’s total.</source>
+        <translation>F1 是 2 × 精確率 × 召回率 / (精確率 + 召回率)，也就是正確列數的兩倍，除以欄合計與列合計之和。</translation>
+    </message>
+    <message>
+        <source>That is half of it. Remember the factor 2.</source>
+        <translation>這只有一半。別忘了乘以 2。</translation>
+    </message>
+    <message>
+        <source>Add up the diagonal, where the prediction is right, and divide by all the rows.</source>
+        <translation>把對角線上預測正確的列數加起來，再除以全部的列數。</translation>
+    </message>
+    <message>
+        <source>That is the error rate. Count the rows that are right.</source>
+        <translation>這是錯誤率。請數預測正確的列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln case(s) have no prediction, because of a tie or because every score is 0.</source>
+        <translation>
+            <numerusform>有 %Ln 個案例因平手或得分全為 0 而沒有預測。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>無定義</translation>
+    </message>
+    <message>
+        <source>Always “%1”</source>
+        <translation>一律猜「%1」</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>未定</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精確率</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>Each of the %1 rows is held out in turn, and classified by all the others.</source>
+        <translation>%1 列資料輪流保留一列，用其餘各列為它分類。</translation>
+    </message>
+    <message>
+        <source>The %1 rows are dealt into %2 stratified folds with seed %3. Each fold is classified by the others.</source>
+        <translation>%1 列資料以種子 %3 分層切成 %2 折。每一折由其餘各折分類。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole table classifies the %Ln row(s) of “%1”.</source>
+        <translation>
+            <numerusform>以整個表格為「%1」的 %Ln 列分類。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Always naming the commonest class does just as well.</source>
+        <translation>一律猜最常見的類別，成績也一樣。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %Ln more row(s) right than by always naming the commonest class.</source>
+        <translation>
+            <numerusform>比一律猜最常見的類別多對 %Ln 列。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Always naming the commonest class gets %Ln more row(s) right.</source>
+        <translation>
+            <numerusform>一律猜最常見的類別反而多對 %Ln 列。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) with a tie or no prediction count as not right.</source>
+        <translation>
+            <numerusform>平手或沒有預測的 %Ln 列不算正確。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Precision divides a class’s right rows by the rows predicted as it, and recall by the rows that really are it. F1 is their harmonic mean.</source>
+        <translation>精確率是某類別的正確列數除以被預測為它的列數，召回率則除以實際屬於它的列數。F1 是兩者的調和平均。</translation>
+    </message>
+    <message>
+        <source>Area under the curve: %1</source>
+        <translation>曲線下面積：%1</translation>
+    </message>
+    <message>
+        <source>Call a row %1 whenever its posterior reaches a threshold. As the threshold falls, the curve rises for each %1 row and moves right for each %2 row. Guessing gives the diagonal.</source>
+        <translation>事後機率達到門檻就判為 %1。門檻降低時，每遇到一列 %1，曲線就上升；每遇到一列 %2，曲線就右移。亂猜會得到對角線。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of %1 had a tie or no prediction.</source>
+        <translation>
+            <numerusform>%1 有 %Ln 列平手或沒有預測。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of %1 got the right prediction.</source>
+        <translation>
+            <numerusform>%1 有 %Ln 列預測正確。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of %1 got the prediction %2.</source>
+        <translation>
+            <numerusform>%1 有 %Ln 列被預測為 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1 of the test file is the case.</source>
+        <translation>案例是測試檔案的第 %1 列。</translation>
+    </message>
+    <message>
+        <source>Row %1 is the case, held out with the rest of fold %2.</source>
+        <translation>案例是第 %1 列，與第 %2 折的其餘各列一同保留。</translation>
+    </message>
+    <message>
+        <source>Row %1 is the case, held out of every count.</source>
+        <translation>案例是第 %1 列，不計入任何次數。</translation>
+    </message>
+    <message>
+        <source>It is really %1, and was left undecided.</source>
+        <translation>它實際上是 %1，結果未定。</translation>
+    </message>
+    <message>
+        <source>It is really %1, and the prediction was %2.</source>
+        <translation>它實際上是 %1，預測為 %2。</translation>
+    </message>
+    <message>
+        <source>Flu or cold?</source>
+        <translation>流感還是感冒？</translation>
+    </message>
+    <message>
+        <source>The whole method on five patients, with ε in place of a zero.</source>
+        <translation>用五位病人走完整個方法，以 ε 代替零。</translation>
+    </message>
+    <message>
+        <source>After the University of Melbourne’s lectures on naive Bayes. The score for Flu is exactly 4/15 ε, which is printed there as 0.26 ε and rounded here to 0.267 ε.</source>
+        <translation>取材自墨爾本大學的單純貝氏課程。Flu 的得分恰為 4/15 ε，原講義印為 0.26 ε，此處四捨五入為 0.267 ε。</translation>
+    </message>
+    <message>
+        <source>A small spam filter</source>
+        <translation>小型垃圾郵件過濾器</translation>
+    </message>
+    <message>
+        <source>A message is a bag of words, and each word has a say.</source>
+        <translation>一則訊息就是一袋詞，每個詞都有發言權。</translation>
+    </message>
+    <message>
+        <source>Each word is a factor: “free” counts twice, and “tomorrow”, which no message has, is left out. Try this: change the message to “Free lunch after the lecture”, and it goes to the inbox in spite of “free”.</source>
+        <translation>每個詞是一個因子：「free」算兩次，而「tomorrow」未出現在任何訊息中，因此略過。試試看：把訊息改成「Free lunch after the lecture」，即使有「free」，它仍會進入 inbox。</translation>
+    </message>
+    <message>
+        <source>Play tennis (Mitchell)</source>
+        <translation>打網球（Mitchell）</translation>
+    </message>
+    <message>
+        <source>The classic: four categories, plain counts and no smoothing.</source>
+        <translation>經典範例：四個類別型屬性，直接計數，不做平滑化。</translation>
+    </message>
+    <message>
+        <source>Mitchell, Machine Learning.</source>
+        <translation>Mitchell，《Machine Learning》。</translation>
+    </message>
+    <message>
+        <source>From Mitchell, Machine Learning. The book’s scores are 0.0053 for Yes and 0.0206 for No, rounded from 1/189 and 18/875. Yes is the commoner class, but this day’s weather outweighs the prior.</source>
+        <translation>出自 Mitchell 的《Machine Learning》。書中 Yes 的得分為 0.0053，No 為 0.0206，由 1/189 與 18/875 四捨五入而來。Yes 較常見，但這一天的天氣壓過了事前機率。</translation>
+    </message>
+    <message>
+        <source>Buys a computer (Han and Kamber)</source>
+        <translation>買電腦（Han 與 Kamber）</translation>
+    </message>
+    <message>
+        <source>Attributes that pull in different directions.</source>
+        <translation>各屬性往不同方向拉扯。</translation>
+    </message>
+    <message>
+        <source>Han and Kamber, Data Mining.</source>
+        <translation>Han 與 Kamber，《Data Mining》。</translation>
+    </message>
+    <message>
+        <source>From Han and Kamber, Data Mining. The book’s scores are 0.028 for yes and 0.007 for no, rounded from 16/567 and 6/875. Youth speaks against buying, and being a student speaks for it more strongly.</source>
+        <translation>出自 Han 與 Kamber 的《Data Mining》。書中 yes 的得分為 0.028，no 為 0.007，由 16/567 與 6/875 四捨五入而來。年輕不利於購買，而學生身分更有力地支持購買。</translation>
+    </message>
+    <message>
+        <source>Stolen cars (Meisner)</source>
+        <translation>失竊的汽車（Meisner）</translation>
+    </message>
+    <message>
+        <source>The m-estimate pulls small counts towards an even share.</source>
+        <translation>m 估計把小的次數拉向平均分配。</translation>
+    </message>
+    <message>
+        <source>Meisner, “Naive Bayes Classifier example”.</source>
+        <translation>Meisner，〈Naive Bayes Classifier example〉。</translation>
+    </message>
+    <message>
+        <source>From Meisner, “Naive Bayes Classifier example”, with the m-estimate and m = 3. The source prints 0.037 for Yes and 0.069 for No, because it cuts each factor short before multiplying. The whole factors give 0.0385 and 0.0692.</source>
+        <translation>出自 Meisner 的〈Naive Bayes Classifier example〉，採用 m 估計，m = 3。原文 Yes 為 0.037、No 為 0.069，因為相乘前先截短了每個因子。完整的因子得到 0.0385 與 0.0692。</translation>
+    </message>
+    <message>
+        <source>Examples 4.1 and 4.2 (Li Hang)</source>
+        <translation>例 4.1 與例 4.2（李航）</translation>
+    </message>
+    <message>
+        <source>One case by plain counts, then with Laplace smoothing.</source>
+        <translation>同一案例，先直接計數，再用拉普拉斯平滑。</translation>
+    </message>
+    <message>
+        <source>Li Hang, Statistical Learning Methods (李航《统计学习方法》).</source>
+        <translation>李航，《統計學習方法》。</translation>
+    </message>
+    <message>
+        <source>From Li Hang, Statistical Learning Methods. As in example 4.1, class 1 scores 1/45 and class −1 scores 1/15. Try this: under Zero counts, choose Laplace smoothing and smooth the priors too, for the 5/153 and 28/459 of example 4.2.</source>
+        <translation>出自李航的《統計學習方法》。如例 4.1，類別 1 的得分為 1/45，類別 −1 為 1/15。試試看：在「零次數」中選擇拉普拉斯平滑，並一併平滑事前機率，即得例 4.2 的 5/153 與 28/459。</translation>
+    </message>
+    <message>
+        <source>Weather in numbers (Witten and Frank)</source>
+        <translation>數值化的天氣（Witten 與 Frank）</translation>
+    </message>
+    <message>
+        <source>Bell curves for numbers, beside counts for categories.</source>
+        <translation>數值用常態曲線，類別型屬性用計數。</translation>
+    </message>
+    <message>
+        <source>Witten and Frank, Data Mining.</source>
+        <translation>Witten 與 Frank，《Data Mining》。</translation>
+    </message>
+    <message>
+        <source>From Witten and Frank, Data Mining. The book’s score for yes is 0.000036, as here. One printing has 0.000108 for no, because it takes 0.0221 for the density at temperature 66. That density is 0.0279, and the score is 0.000136.</source>
+        <translation>出自 Witten 與 Frank 的《Data Mining》。書中 yes 的得分為 0.000036，與此處相同。某一版本的 no 為 0.000108，因為它把 temperature 為 66 時的密度取為 0.0221。該密度應為 0.0279，得分應為 0.000136。</translation>
+    </message>
+    <message>
+        <source>Height, weight and feet (Wikipedia)</source>
+        <translation>身高、體重與腳長（維基百科）</translation>
+    </message>
+    <message>
+        <source>Numbers only, and a density that is greater than 1.</source>
+        <translation>只有數值，而且有一個密度大於 1。</translation>
+    </message>
+    <message>
+        <source>Wikipedia, “Naive Bayes classifier”.</source>
+        <translation>維基百科，〈Naive Bayes classifier〉。</translation>
+    </message>
+    <message>
+        <source>From Wikipedia, “Naive Bayes classifier”. The article’s scores are 5.3778 × 10⁻⁴ for female and 6.1984 × 10⁻⁹ for male. It rounds on the way; without that they are 5.3779 × 10⁻⁴ and 6.1971 × 10⁻⁹. The density of height 6 for male is above 1, as a density may be.</source>
+        <translation>出自維基百科的〈Naive Bayes classifier〉。文中 female 的得分為 5.3778 × 10⁻⁴，male 為 6.1984 × 10⁻⁹。文中途中做了四捨五入，否則應為 5.3779 × 10⁻⁴ 與 6.1971 × 10⁻⁹。male 在 height 為 6 時的密度大於 1，密度本來就可以大於 1。</translation>
+    </message>
+    <message>
+        <source>Loan default (Tan, Steinbach and Kumar)</source>
+        <translation>貸款違約（Tan、Steinbach 與 Kumar）</translation>
+    </message>
+    <message>
+        <source>A bell curve, and a zero that settles the matter.</source>
+        <translation>一條常態曲線，加上一個決定勝負的零。</translation>
+    </message>
+    <message>
+        <source>Tan, Steinbach and Kumar, Introduction to Data Mining.</source>
+        <translation>Tan、Steinbach 與 Kumar，《Introduction to Data Mining》。</translation>
+    </message>
+    <message>
+        <source>From Tan, Steinbach and Kumar, Introduction to Data Mining. The book prints 0.0024 for No and 0 for Yes, from rounded factors and without the prior. With the prior of 7/10, No scores 0.00164. Yes scores 0 because no defaulter in the table is married.</source>
+        <translation>出自 Tan、Steinbach 與 Kumar 的《Introduction to Data Mining》。書中 No 為 0.0024、Yes 為 0，用的是四捨五入後的因子，且未乘事前機率。乘上事前機率 7/10 後，No 的得分為 0.00164。表中沒有已婚的違約者，所以 Yes 的得分為 0。</translation>
+    </message>
+    <message>
+        <source>Watermelons (Zhou Zhihua)</source>
+        <translation>西瓜（周志華）</translation>
+    </message>
+    <message>
+        <source>Six categories and two numbers, in a Chinese table.</source>
+        <translation>中文表格，有六個類別型屬性與兩個數值屬性。</translation>
+    </message>
+    <message>
+        <source>Zhou Zhihua, Machine Learning (周志华《机器学习》), watermelon data set 3.0.</source>
+        <translation>周志華，《機器學習》，西瓜資料集 3.0。</translation>
+    </message>
+    <message>
+        <source>From Zhou Zhihua, Machine Learning: is the first melon a good one? The book’s scores are 0.052 for 是 (yes) and 6.80 × 10⁻⁵ for 否 (no); unrounded factors give 6.86 × 10⁻⁵. Some printings have 0.038 instead of 0.052, from two miscounts.</source>
+        <translation>出自周志華的《機器學習》：第一顆是好瓜嗎？書中「是」的得分為 0.052，「否」為 6.80 × 10⁻⁵；因子不四捨五入則為 6.86 × 10⁻⁵。有些印次因兩處計數錯誤，把 0.052 印成 0.038。</translation>
+    </message>
+    <message>
+        <source>About China? (Manning and others)</source>
+        <translation>與中國有關嗎？（Manning 等）</translation>
+    </message>
+    <message>
+        <source>Word counts and word presence disagree on one text.</source>
+        <translation>對同一段文字，詞頻與詞的有無給出不同答案。</translation>
+    </message>
+    <message>
+        <source>Manning, Raghavan and Schütze, Introduction to Information Retrieval.</source>
+        <translation>Manning、Raghavan 與 Schütze，《Introduction to Information Retrieval》。</translation>
+    </message>
+    <message>
+        <source>From Manning, Raghavan and Schütze, Introduction to Information Retrieval. By word counts yes wins, with scores that the book rounds to 0.0003 and 0.0001. Try this: choose word presence in Lesson › Estimates. “Chinese” now counts only once, and no wins by 0.022 to 0.005.</source>
+        <translation>出自 Manning、Raghavan 與 Schütze 的《Introduction to Information Retrieval》。依詞頻計算時 yes 勝出，書中得分四捨五入為 0.0003 與 0.0001。試試看：在「教材 › 估計方式」中改用詞的有無。「Chinese」只算一次，no 便以 0.022 對 0.005 勝出。</translation>
+    </message>
+    <message>
+        <source>A zero wipes out the evidence</source>
+        <translation>一個零抹去所有證據</translation>
+    </message>
+    <message>
+        <source>One value that a class never had outvotes all the rest.</source>
+        <translation>某類別從未有過的一個值，壓倒其餘一切。</translation>
+    </message>
+    <message>
+        <source>Long, soft and sweet all say banana. But no banana in the table is green, and that one zero makes its whole score 0. Try this: choose Laplace smoothing under Zero counts, and banana wins with 75%.</source>
+        <translation>long、soft、sweet 都指向 banana。但表中沒有 green 的 banana，這一個零就讓它的得分變成 0。試試看：在「零次數」中選擇拉普拉斯平滑，banana 便以 75% 勝出。</translation>
+    </message>
+    <message>
+        <source>An irrelevant attribute</source>
+        <translation>無關的屬性</translation>
+    </message>
+    <message>
+        <source>It gives every class much the same factor, so it changes little.</source>
+        <translation>它給各類別的因子差不多，所以影響很小。</translation>
+    </message>
+    <message>
+        <source>Your socks do not delay the bus, so they give both classes much the same factor. Try this: switch the Socks column off. The probability of late only moves from 85.2% to 82.8%.</source>
+        <translation>襪子不會讓公車誤點，所以它給兩個類別的因子差不多。試試看：停用 Socks 欄。late 的機率只從 85.2% 變成 82.8%。</translation>
+    </message>
+    <message>
+        <source>One noisy row</source>
+        <translation>一列雜訊</translation>
+    </message>
+    <message>
+        <source>A wrong label shifts each count by one at most.</source>
+        <translation>一個錯誤標記最多讓每個次數差 1。</translation>
+    </message>
+    <message>
+        <source>A row is only one count among many, even when it matches the case exactly. Try this: mislabel row 1 by changing its Bus to on time. The probability of late slips from 82.8% to 77.0%, and the prediction stands.</source>
+        <translation>一列只是眾多計數中的一筆，即使它與案例完全相同。試試看：把第 1 列的 Bus 故意改成 on time。late 的機率從 82.8% 降到 77.0%，預測不變。</translation>
+    </message>
+    <message>
+        <source>Unknown cells</source>
+        <translation>未知的儲存格</translation>
+    </message>
+    <message>
+        <source>A gap is left out of one count, and its row still serves.</source>
+        <translation>缺值只從一項計數中略過，該列仍然有用。</translation>
+    </message>
+    <message>
+        <source>An unknown cell is left out of its own column’s counts, and the rest of its row is used. Try this: delete the Weather of row 1. The likelihood of rain for late goes from 3/4 to 2/3, while the priors and the factors for Time stay as they are.</source>
+        <translation>未知的儲存格只從它那一欄的計數中略過，該列其餘的值照常使用。試試看：刪除第 1 列的 Weather。late 之下 rain 的概似度從 3/4 變成 2/3，而事前機率與 Time 的因子不變。</translation>
+    </message>
+    <message>
+        <source>A duplicated attribute</source>
+        <translation>重複的屬性</translation>
+    </message>
+    <message>
+        <source>The same evidence, counted twice, makes it overconfident.</source>
+        <translation>同一項證據算兩次，使它過度自信。</translation>
+    </message>
+    <message>
+        <source>The road is wet exactly when it rains, so Road says nothing new, yet naive Bayes counts it as fresh evidence. Try this: switch the Road column off. The probability of late falls from an overconfident 92.0% to 82.8%.</source>
+        <translation>路面濕恰好就是下雨的時候，所以 Road 沒有帶來新資訊，單純貝氏卻把它當成新證據。試試看：停用 Road 欄。late 的機率從過度自信的 92.0% 降到 82.8%。</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translation>兩個開關</translation>
+    </message>
+    <message>
+        <source>Exclusive or defeats it: neither switch says anything alone.</source>
+        <translation>互斥或難倒了它：單看任何一個開關都沒有資訊。</translation>
+    </message>
+    <message>
+        <source>The light is lit when the two switches differ. Neither says anything alone, and naive Bayes only looks at one at a time, so every case is a tie. Try this: switch on the Positions column, which looks at both together, and lit wins with 100%.</source>
+        <translation>兩個開關位置不同時燈才亮。單看任何一個都沒有資訊，而單純貝氏一次只看一個，所以每個案例都平手。試試看：啟用同時看兩個開關的 Positions 欄，lit 便以 100% 勝出。</translation>
+    </message>
+    <message>
+        <source>A rare disease</source>
+        <translation>罕見疾病</translation>
+    </message>
+    <message>
+        <source>A good test, a positive result, and still the prior decides.</source>
+        <translation>檢驗很準，結果是陽性，卻仍由事前機率決定。</translation>
+    </message>
+    <message>
+        <source>The test was right for 9 in 10 of the ill and 9 in 10 of the healthy. But only 1 person in 100 is ill, so the priors are set by hand, and a positive result means ill with only 8.33%. Try this: set both priors to 0.5 in Lesson › Estimates, and it becomes 90%.</source>
+        <translation>這項檢驗對病人與健康的人都是十次對九次。但 100 人中只有 1 人生病，所以事前機率是手動設定的，陽性結果只代表 8.33% 的機率是 ill。試試看：在「教材 › 估計方式」中把兩個事前機率都設為 0.5，它就變成 90%。</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>從這裡開始</translation>
+    </message>
+    <message>
+        <source>From the textbooks</source>
+        <translation>教科書範例</translation>
+    </message>
+    <message>
+        <source>How the method behaves</source>
+        <translation>方法的特性</translation>
+    </message>
+    <message>
+        <source>The words that the case lacks share one factor: the product of their likelihoods of being absent.</source>
+        <translation>案例中沒有的詞合成一個因子：它們各自不出現的概似度之乘積。</translation>
+    </message>
+    <message>
+        <source>In full, %1 is “%2”.</source>
+        <translation>%1 的全文是「%2」。</translation>
+    </message>
+    <message>
+        <source>Bell curves of %1</source>
+        <translation>%1 的常態曲線</translation>
+    </message>
+    <message>
+        <source>There is no number to work out here.</source>
+        <translation>這裡沒有要計算的數。</translation>
+    </message>
+    <message>
+        <source>Finished: %1 of %2 right at the first try, without a hint.</source>
+        <translation>完成：%2 題中有 %1 題未用提示就一次答對。</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 1/4, 0.25 or 25%.</source>
+        <translation>請輸入一個數，例如 1/4、0.25 或 25%。</translation>
+    </message>
+    <message>
+        <source>Close. Give at least two digits, or the fraction.</source>
+        <translation>很接近。請至少給兩位數字，或寫成分數。</translation>
+    </message>
+    <message>
+        <source>A share cannot be more than 1. For a percentage, type the % sign.</source>
+        <translation>比例不能大於 1。若是百分比，請加上 % 符號。</translation>
+    </message>
+    <message>
+        <source>Keep the zeros</source>
+        <translation>保留零</translation>
+    </message>
+    <message>
+        <source>The counts are used as they are, so one zero rules a class out.</source>
+        <translation>次數照原樣使用，所以一個零就會排除一個類別。</translation>
+    </message>
+    <message>
+        <source>Replace a zero by ε = %1</source>
+        <translation>以 ε = %1 代替零</translation>
+    </message>
+    <message>
+        <source>ε stands in for each zero, and the other estimates stay as they are.</source>
+        <translation>每個零都以 ε 代替，其他估計值不變。</translation>
+    </message>
+    <message>
+        <source>m-estimate, m = %1</source>
+        <translation>m 估計，m = %1</translation>
+    </message>
+    <message>
+        <source>Numbers by bell curves</source>
+        <translation>數值用常態曲線</translation>
+    </message>
+    <message>
+        <source>Every number column gets a normal density for each class.</source>
+        <translation>每個數值欄都為各類別配一個常態密度。</translation>
+    </message>
+    <message>
+        <source>Numbers by ranges</source>
+        <translation>數值用區間</translation>
+    </message>
+    <message>
+        <source>The columns that are cut are counted range by range.</source>
+        <translation>已切分的欄按區間計數。</translation>
+    </message>
+    <message>
+        <source>Numbers by three ranges</source>
+        <translation>數值分三個區間</translation>
+    </message>
+    <message>
+        <source>Every number column is cut into three ranges of equal width.</source>
+        <translation>每個數值欄都切成三個等寬的區間。</translation>
+    </message>
+    <message>
+        <source>Word counts</source>
+        <translation>詞頻</translation>
+    </message>
+    <message>
+        <source>A word is a factor each time that it occurs (multinomial).</source>
+        <translation>一個詞每出現一次就是一個因子（多項式模型）。</translation>
+    </message>
+    <message>
+        <source>Word presence</source>
+        <translation>詞的有無</translation>
+    </message>
+    <message>
+        <source>Every word of the vocabulary is a factor, present or absent (Bernoulli).</source>
+        <translation>詞彙表的每個詞，不論有無，都是一個因子（白努利模型）。</translation>
+    </message>
+    <message>
+        <source>%1, with counted priors</source>
+        <translation>%1，事前機率由計數得出</translation>
+    </message>
+    <message>
+        <source>Change the estimates</source>
+        <translation>變更估計方式</translation>
+    </message>
+    <message>
+        <source>Prior of %1</source>
+        <translation>%1 的事前機率</translation>
+    </message>
+    <message>
+        <source>ε for a zero</source>
+        <translation>代替零的 ε</translation>
+    </message>
+    <message>
+        <source>Imaginary rows m</source>
+        <translation>假想列數 m</translation>
+    </message>
+    <message>
+        <source>Leave %1 unknown</source>
+        <translation>讓 %1 保持未知</translation>
+    </message>
+    <message>
+        <source>Add “%1” to %2</source>
+        <translation>在 %2 中加入「%1」</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from %2</source>
+        <translation>從 %2 中移除「%1」</translation>
+    </message>
+    <message>
+        <source>%1 instead of %2</source>
+        <extracomment>%1 is such as &quot;Sore = mild&quot;, and %2 the value that the case has now</extracomment>
+        <translation>%1（原為 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (beyond any row)</source>
+        <translation>%1（超出所有資料）</translation>
+    </message>
+    <message>
+        <source>There is no decision to change yet.</source>
+        <translation>目前還沒有可改變的決策。</translation>
+    </message>
+    <message>
+        <source>No single change to the case gives a prediction.</source>
+        <translation>案例的任何單一變更都無法得出預測。</translation>
+    </message>
+    <message>
+        <source>Any one of these changes gives a prediction.</source>
+        <translation>以下任一變更都能得出預測。</translation>
+    </message>
+    <message>
+        <source>No single change to the case breaks the tie.</source>
+        <translation>案例的任何單一變更都無法打破平手。</translation>
+    </message>
+    <message>
+        <source>Any one of these changes alters the tie.</source>
+        <translation>以下任一變更都會改變平手的局面。</translation>
+    </message>
+    <message>
+        <source>No single change to the case takes the decision away from %1.</source>
+        <translation>案例的任何單一變更都無法讓 %1 落敗。</translation>
+    </message>
+    <message>
+        <source>Any one of these changes takes the decision away from %1.</source>
+        <translation>以下任一變更都會讓 %1 不再勝出。</translation>
+    </message>
+    <message>
+        <source>They are %1 of the %2 that do.</source>
+        <translation>這樣的變更共有 %2 個，此處顯示 %1 個。</translation>
+    </message>
+    <message>
+        <source>Work out: %1</source>
+        <translation>請算出：%1</translation>
+    </message>
+    <message>
+        <source>That is upside down. The first class goes on top.</source>
+        <translation>分子分母顛倒了。第一個類別要放在上面。</translation>
+    </message>
+    <message>
+        <source>That is a share of the total. Divide one class by the other.</source>
+        <translation>這是占總和的比例。請用一個類別除以另一個。</translation>
+    </message>
+    <message>
+        <source>The likelihood ratio of %1, for %2 against %3</source>
+        <translation>%1 的概似比，%2 對 %3</translation>
+    </message>
+    <message>
+        <source>The prior odds of %1 against %2</source>
+        <translation>%1 對 %2 的事前勝算</translation>
+    </message>
+    <message>
+        <source>Divide its probability for %1, which is %2, by that for %3, which is %4.</source>
+        <translation>用 %1 的機率 %2，除以 %3 的機率 %4。</translation>
+    </message>
+    <message>
+        <source>The posterior odds of %1 against %2</source>
+        <translation>%1 對 %2 的事後勝算</translation>
+    </message>
+    <message>
+        <source>Multiply the prior odds by every likelihood ratio.</source>
+        <translation>把事前勝算乘上每一個概似比。</translation>
+    </message>
+    <message>
+        <source>Weka adds 1 to every count, those of the priors too.</source>
+        <translation>Weka 把每個次數都加 1，事前機率的次數也一樣。</translation>
+    </message>
+    <message>
+        <source>Weka rounds numbers to a step of its own before it fits a bell curve, so its figures differ.</source>
+        <translation>Weka 在配適常態曲線之前，會先依自訂的間距將數值取整，所以數字不同。</translation>
+    </message>
+    <message>
+        <source>Weka gives a share to a class that has no rows.</source>
+        <translation>Weka 也會分一份給沒有資料的類別。</translation>
+    </message>
+    <message>
+        <source>Weka has no model that mixes word counts with other attributes.</source>
+        <translation>Weka 沒有把詞頻與其他屬性混用的模型。</translation>
+    </message>
+    <message>
+        <source>scikit-learn adds 1 to every count except those of the priors, and divides a variance by n.</source>
+        <translation>scikit-learn 把事前機率以外的每個次數加 1，變異數則除以 n。</translation>
+    </message>
+    <message>
+        <source>scikit-learn has a model for each kind of column, and none that mixes them as this table does.</source>
+        <translation>scikit-learn 對每種欄各有一個模型，但沒有像此表格這樣混用的模型。</translation>
+    </message>
+    <message>
+        <source>scikit-learn does not accept unknown values.</source>
+        <translation>scikit-learn 不接受未知值。</translation>
+    </message>
+    <message>
+        <source>Where a class’s numbers do not vary, scikit-learn gives it almost no spread instead of the column’s.</source>
+        <translation>某類別的數值毫無變化時，scikit-learn 給它幾乎為零的離散程度，而不是整欄的。</translation>
+    </message>
+    <message>
+        <source>R’s e1071</source>
+        <translation>R 的 e1071</translation>
+    </message>
+    <message>
+        <source>e1071 puts 0.001 in place of a zero, divides a variance by n − 1, and takes each word as present or absent.</source>
+        <translation>e1071 以 0.001 代替零，變異數除以 n − 1，每個詞只看有無。</translation>
+    </message>
+    <message>
+        <source>e1071 has no estimate for a class whose values are all unknown, or whose numbers do not vary.</source>
+        <translation>某類別的值全為未知，或數值毫無變化時，e1071 沒有估計值。</translation>
+    </message>
+    <message>
+        <source>e1071 also puts 0.001 in place of a density as small as this case’s.</source>
+        <translation>像此案例這麼小的密度，e1071 也會以 0.001 代替。</translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation>平手</translation>
+    </message>
+    <message>
+        <source>%1 weaker ones</source>
+        <extracomment>%1 is a number, 2 or more</extracomment>
+        <translation>其餘 %1 項較弱的</translation>
+    </message>
+    <message>
+        <source>Sum: the log odds</source>
+        <translation>總和：對數勝算</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 a zero, which nothing can outweigh, so %3 wins.</source>
+        <translation>%1 給了 %2 一個零，任何證據都無法挽回，所以 %3 勝出。</translation>
+    </message>
+    <message>
+        <source>The weights add up to %1, so the odds are %2 to 1 for %3 against %4.</source>
+        <translation>權重總和為 %1，所以 %3 對 %4 的勝算是 %2 比 1。</translation>
+    </message>
+    <message>
+        <source>The hardest push that way comes from %1.</source>
+        <translation>往這個方向推得最用力的是 %1。</translation>
+    </message>
+    <message>
+        <source>The hardest push that way comes from the prior.</source>
+        <translation>往這個方向推得最用力的是事前機率。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <extracomment>A word of a message</extracomment>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>There is nothing to weigh yet. Fill in the table on the Naive Bayes page.</source>
+        <translation>目前還沒有可衡量的內容。請先在「單純貝氏」頁填寫表格。</translation>
+    </message>
+    <message>
+        <source>%1 is the only class, so there is nothing to weigh it against.</source>
+        <translation>%1 是唯一的類別，沒有可比較的對象。</translation>
+    </message>
+    <message>
+        <source>A zero rules out every class, so the weights have no sum and there is no prediction. Try another rule for zeros.</source>
+        <translation>每個類別都被零排除，所以權重沒有總和，也沒有預測。請改用別的零次數規則。</translation>
+    </message>
+    <message>
+        <source>The weights cancel out, so %1 and %2 are tied.</source>
+        <translation>權重互相抵消，所以 %1 與 %2 平手。</translation>
+    </message>
+    <message>
+        <source>Capitals and punctuation make no difference.</source>
+        <translation>大小寫與標點符號沒有影響。</translation>
+    </message>
+    <message>
+        <source>With mean μ and deviation σ, the density at v is:</source>
+        <translation>平均數為 μ、標準差為 σ 時，v 處的密度為：</translation>
+    </message>
+    <message>
+        <source>Write the natural logarithm of each factor, and add them up.</source>
+        <translation>寫出每個因子的自然對數，再全部相加。</translation>
+    </message>
+    <message>
+        <source>Take the highest sum away from each, apply exp, and scale the results to add up to 1.</source>
+        <translation>把每個和減去最大的和，取 exp，再縮放到總和為 1。</translation>
+    </message>
+    <message>
+        <source>Weight of evidence</source>
+        <translation>證據權重</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比值</translation>
+    </message>
+    <message>
+        <source>%1: favours neither class</source>
+        <translation>%1：不偏向任何類別</translation>
+    </message>
+    <message>
+        <source>%1: %2, towards %3</source>
+        <extracomment>%1 is a piece of evidence, %2 its weight and %3 a class</extracomment>
+        <translation>%1：%2，偏向 %3</translation>
+    </message>
+    <message>
+        <source>Back to the Results</source>
+        <translation>回到結果</translation>
+    </message>
+    <message>
+        <source>This copy has been changed, and is no longer the working that was tested. The open lesson is as it was.</source>
+        <translation>這份副本已被修改，不再是受測時的計算過程。開啟中的教材維持原樣。</translation>
+    </message>
+    <message>
+        <source>Leave-one-out</source>
+        <translation>留一法</translation>
+    </message>
+    <message>
+        <source>Stratified folds</source>
+        <translation>分層交叉驗證</translation>
+    </message>
+    <message>
+        <source>A test file</source>
+        <translation>測試檔案</translation>
+    </message>
+    <message>
+        <source>Test by</source>
+        <translation>測試方式</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>折數</translation>
+    </message>
+    <message>
+        <source>Test file</source>
+        <translation>測試檔案</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>編碼</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>evaluation</source>
+        <comment>ends a file’s name</comment>
+        <translation>評估</translation>
+    </message>
+    <message>
+        <source>beside always naming the commonest class</source>
+        <translation>與一律猜最常見的類別相比</translation>
+    </message>
+    <message>
+        <source>Swap the Classes</source>
+        <translation>對調類別</translation>
+    </message>
+    <message>
+        <source>Rows in this cell</source>
+        <translation>此格中的列</translation>
+    </message>
+    <message>
+        <source>Work out the measures</source>
+        <translation>算出各項指標</translation>
+    </message>
+    <message>
+        <source>actual class down, prediction across</source>
+        <translation>縱向為實際類別，橫向為預測</translation>
+    </message>
+    <message>
+        <source>click one to practise its working</source>
+        <translation>點選一列以練習其計算過程</translation>
+    </message>
+    <message>
+        <source>click one for its working</source>
+        <translation>點選一列以查看計算過程</translation>
+    </message>
+    <message>
+        <source>This is a total. Choose a cell inside the matrix.</source>
+        <translation>這是合計。請選矩陣內部的格子。</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples…</source>
+        <translation>範例(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>範例</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>an example</comment>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>The table is made up for this lesson.</source>
+        <translation>此表格是為這份教材虛構的。</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>假設分析</translation>
+    </message>
+    <message>
+        <source>what-if</source>
+        <comment>ends a file’s name</comment>
+        <translation>假設分析</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>計算過程</translation>
+    </message>
+    <message>
+        <source>Score Chart</source>
+        <translation>得分圖</translation>
+    </message>
+    <message>
+        <source>Posterior Chart</source>
+        <translation>事後機率圖</translation>
+    </message>
+    <message>
+        <source>Bell Curves</source>
+        <translation>常態曲線</translation>
+    </message>
+    <message>
+        <source>curves</source>
+        <comment>ends a file’s name</comment>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>No column has bell curves.</source>
+        <translation>沒有任何一欄使用常態曲線。</translation>
+    </message>
+    <message>
+        <source>%1 as %2…</source>
+        <extracomment>%1 is what is exported, such as &quot;Working&quot;, and %2 a format, such as PDF</extracomment>
+        <translation>%1（%2）…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>列印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>“%1” was written.</source>
+        <translation>已寫入「%1」。</translation>
+    </message>
+    <message>
+        <source>The pages were sent to the printer.</source>
+        <translation>已送至印表機。</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>測試中…</translation>
+    </message>
+    <message>
+        <source>The test was cancelled.</source>
+        <translation>測試已取消。</translation>
+    </message>
+    <message>
+        <source>Choose a test file: a table with the same column names, the class among them.</source>
+        <translation>請選擇測試檔案：欄名相同、且包含類別欄的表格。</translation>
+    </message>
+    <message>
+        <source>Test Again</source>
+        <translation>重新測試</translation>
+    </message>
+    <message>
+        <source>Work out the odds</source>
+        <translation>算出勝算</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>顯示黑板</translation>
+    </message>
+    <message>
+        <source>the natural logarithm of each ratio</source>
+        <translation>各比值的自然對數</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>working it out…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>click a row to try it</source>
+        <translation>點選一列即可試用</translation>
+    </message>
+    <message>
+        <source>What would change the answer</source>
+        <translation>什麼會改變答案</translation>
+    </message>
+    <message>
+        <source>Under other rules</source>
+        <translation>改用其他規則</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>決策</translation>
+    </message>
+    <message>
+        <source>The tool itself would not give these figures for this lesson. Point at its row to see why.</source>
+        <translation>對這份教材，該工具本身不會給出這些數字。將游標移到它那一列可查看原因。</translation>
+    </message>
+    <message>
+        <source>Priors and smoothing</source>
+        <translation>事前機率與平滑化</translation>
+    </message>
+    <message>
+        <source>Count the priors again</source>
+        <translation>重新由計數求事前機率</translation>
+    </message>
+    <message>
+        <source>The class whose prior is set</source>
+        <translation>要設定事前機率的類別</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>評估</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>權重</translation>
+    </message>
+    <message>
+        <source>A weight is the natural logarithm of the factor for %1 over the factor for %2.</source>
+        <translation>權重是 %1 的因子除以 %2 的因子所得比值的自然對數。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>變更</translation>
+    </message>
+    <message>
+        <source>These are the posteriors of the same case. The rules in use are marked.</source>
+        <translation>這些是同一案例的事後機率。使用中的規則已標出。</translation>
+    </message>
+    <message>
+        <source>Nothing is known about the case.</source>
+        <translation>案例的所有屬性都未知。</translation>
+    </message>
+    <message>
+        <source>The case is %1.</source>
+        <translation>案例為 %1。</translation>
     </message>
 </context>
 </TS>

@@ -89,6 +89,10 @@ private slots:
         QVERIFY2(lupdate.waitForFinished(-1) && lupdate.exitCode() == 0, lupdate.readAllStandardError());
         const Catalogue sources = readCatalogue(path);
         QVERIFY(sources.contains({"&File", ""}));
+        // A qualified return type can make lupdate file a string under a context that nothing looks up.
+        QFile collected(path);
+        QVERIFY(collected.open(QIODevice::ReadOnly));
+        QCOMPARE(collected.readAll().count("<context>"), 1);
 
         int untranslated = 0;
         for (const QString &language : languages()) {

@@ -123,6 +123,27 @@ private slots:
         QVERIFY(window.lesson().content().settings.priors["s"] == 1);
     }
 
+    void aStudentWorksOutTheOdds() {
+        WhatIfWindow window;
+        window.choose("Practise");
+        QVERIFY(window.sentence("prompt").contains("prior odds"));
+        type("2/3\n"); // three of the five patients have flu
+        QVERIFY(window.sentence("feedback").contains("upside down"));
+        type("1.5\n");
+        QVERIFY(window.sentence("solved").contains("3/2"));
+        QVERIFY(window.sentence("prompt").contains("likelihood ratio of Headache = severe"));
+    }
+
+    void bBlanksTheScreenWhilePresenting() {
+        WhatIfWindow window;
+        press(Qt::Key_F5);
+        press(Qt::Key_B);
+        QVERIFY(window.findChild<QLabel *>("cover"));
+        press(Qt::Key_Escape);
+        QVERIFY(!window.findChild<QLabel *>("cover"));
+        QCOMPARE(window.mode(), Mode::Present);
+    }
+
     void exportsAHandout() {
         WhatIfWindow window;
         const QTemporaryDir folder;

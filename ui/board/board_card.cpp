@@ -2,8 +2,6 @@
 
 #include "model/core/tr.h"
 #include "model/lesson/case_edits.h"
-
-#include "model/working/narration.h"
 #include "ui/board/board_view.h"
 #include "ui/board/step_controls.h"
 #include "ui/common/user_text.h"
@@ -12,11 +10,11 @@
 
 namespace bayesboard {
 
-BoardCard::BoardCard(Walkthrough &walkthrough, QWidget *parent)
-    : Card({}, parent), m_walkthrough(walkthrough),
+BoardCard::BoardCard(Stepper &stepper, QWidget *parent)
+    : Card({}, parent), m_stepper(stepper),
       m_title(plainLabel({}, fonts::text(18, QFont::Bold), colours().ink)), m_view(new BoardView),
       m_sentence(sentenceLabel("sentence", fonts::text(look().backRow ? 16 : 15), 3)),
-      m_remedy(new QPushButton(Tr::tr("Use Laplace smoothing"))), m_controls(new StepControls(walkthrough)) {
+      m_remedy(new QPushButton(Tr::tr("Use Laplace smoothing"))), m_controls(new StepControls(stepper)) {
     m_title->setObjectName("stepTitle");
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
@@ -38,18 +36,18 @@ BoardCard::BoardCard(Walkthrough &walkthrough, QWidget *parent)
         body().addWidget(m_controls);
     }
 
-    connect(&walkthrough, &Walkthrough::stepped, this, &BoardCard::showStep);
-    connect(&walkthrough, &Walkthrough::lessonChanged, this, &BoardCard::showChange);
-    connect(&walkthrough, &Walkthrough::pointedChanged, this, &BoardCard::showPointed);
+    connect(&stepper, &Stepper::stepped, this, &BoardCard::showStep);
+    connect(&stepper, &Stepper::lessonChanged, this, &BoardCard::showChange);
+    connect(&stepper, &Stepper::pointedChanged, this, &BoardCard::showPointed);
     connect(m_view, &BoardView::factorOpened, this, &BoardCard::factorOpened);
-    connect(m_view, &BoardView::hovered, &walkthrough, &Walkthrough::hover);
-    connect(m_view, &BoardView::focused, &walkthrough, &Walkthrough::focus);
+    connect(m_view, &BoardView::hovered, &stepper, &Stepper::hover);
+    connect(m_view, &BoardView::focused, &stepper, &Stepper::focus);
     connect(m_view, &BoardView::stepRequested, this, [this](int direction) {
-        direction > 0 ? m_walkthrough.next() : m_walkthrough.goTo(m_walkthrough.index() - 1);
+        direction > 0 ? m_stepper.next() : m_stepper.goTo(m_stepper.index() - 1);
     });
     connect(m_remedy, &QPushButton::clicked, this, [this] {
         m_view->setFocus();
-        m_walkthrough.lesson().attempt(edits::setSmoothing(Smoothing::usual(ZeroRule::Laplace)));
+        m_stepper.lesson().attempt(edits::setSmoothing(Smoothing::usual(ZeroRule::Laplace)));
     });
     showStep();
 }
@@ -73,7 +71,7 @@ void BoardCard::showChange(Change change) {
 }
 
 void BoardCard::showPointed() {
-    const std::optional<Source> pointed = m_walkthrough.pointed();
+    const std::optional<Source> pointed = m_stepper.pointed();
     m_view->setPointed(pointed);
     if (pointed && !m_view->underMouse()) {
         m_view->reveal(*pointed);
@@ -81,23 +79,21 @@ void BoardCard::showPointed() {
 }
 
 void BoardCard::showWords() {
-    const Lesson &lesson = m_walkthrough.lesson();
-    const bool empty = m_walkthrough.stepCount() == 0;
-    const Sentence sentence = empty ? Sentence{{emptyTableAdvice(lesson.table())}} : m_walkthrough.sentence();
-    m_title->setText(empty ? Tr::tr("Nothing to work out yet") : m_walkthrough.step().title);
+
+    const bool empty = m_stepper.stepCount() == 0;
+    const Sentence sentence = m_stepper.sentence();
+    m_title->setText(empty ? Tr::tr("Nothing to work out yet") : m_stepper.titleAt(m_stepper.index()));
     m_sentence->setText(richText(sentence));
     //: A step's number, the number of steps, its title and its sentence, for a screen reader
-    announce(*m_view,
-             Tr::tr("Step %1 of %2: %3. %4")
-                 .arg(QString::number(m_walkthrough.index() + 1), QString::number(m_walkthrough.stepCount()),
-                      m_title->text(), plainText(sentence)));
+    announce(*m_view, Tr::tr("Step %1 of %2: %3. %4")
+                          .arg(QString::number(m_stepper.index() + 1), QString::number(m_stepper.stepCount()),
+                               m_title->text(), plainText(sentence)));
     m_view->setHidden(empty);
-    m_remedy->setVisible(lesson.derivation().outcome == Outcome::AllZero &&
-                         m_walkthrough.hasReached(StepKind::Product));
+    m_remedy->setVisible(m_stepper.needsSmoothing());
 }
 
 Board BoardCard::currentBoard() const {
-    return look().backRow ? forBackRow(m_walkthrough.board()) : m_walkthrough.board();
+    return look().backRow ? forBackRow(m_stepper.board()) : m_stepper.board();
 }
 
 } // namespace bayesboard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/lesson/walkthrough.h"
+#include "model/lesson/stepper.h"
 #include "model/steps/board.h"
 #include "ui/common/card.h"
 
@@ -16,7 +16,7 @@ class BoardCard : public Card {
     Q_OBJECT
 
 public:
-    explicit BoardCard(Walkthrough &walkthrough, QWidget *parent = nullptr);
+    explicit BoardCard(Stepper &stepper, QWidget *parent = nullptr);
 
     QList<QAction *> stepActions() const;
 
@@ -30,7 +30,7 @@ private:
     void showWords();
     Board currentBoard() const;
 
-    Walkthrough &m_walkthrough;
+    Stepper &m_stepper;
     QLabel *m_title;
     BoardView *m_view;
     QLabel *m_sentence;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/lesson/walkthrough.h"
+#include "model/lesson/stepper.h"
 
 #include <QAction>
 #include <QLabel>
@@ -12,14 +12,14 @@ class StepControls : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StepControls(Walkthrough &walkthrough, QWidget *parent = nullptr);
+    explicit StepControls(Stepper &stepper, QWidget *parent = nullptr);
 
 private:
     QAction *addCommand(const QString &text, const QList<QKeySequence> &keys,
                         const std::function<void()> &run);
     void refresh();
 
-    Walkthrough &m_walkthrough;
+    Stepper &m_stepper;
     QAction *m_back;
     QAction *m_next;
     QAction *m_play;

@@ -1,7 +1,6 @@
 #include "ui/board/step_strip.h"
 
 #include "model/core/tr.h"
-#include "model/working/outline.h"
 #include "ui/common/user_text.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/drawing.h"
@@ -21,22 +20,20 @@ qreal stripMargin() {
 
 } // namespace
 
-StepStrip::StepStrip(Walkthrough &walkthrough, QWidget *parent)
-    : QWidget(parent), m_walkthrough(walkthrough) {
+StepStrip::StepStrip(Stepper &stepper, QWidget *parent) : QWidget(parent), m_stepper(stepper) {
     setAccessibleName(Tr::tr("Steps"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(&walkthrough, &Walkthrough::stepped, this, qOverload<>(&QWidget::update));
-    connect(&walkthrough, &Walkthrough::lessonChanged, this, qOverload<>(&QWidget::update));
+    connect(&stepper, &Stepper::stepped, this, qOverload<>(&QWidget::update));
+    connect(&stepper, &Stepper::lessonChanged, this, qOverload<>(&QWidget::update));
 }
 
 QPoint StepStrip::centreOf(int index) const {
-    return {qRound(width() - stripMargin() - (m_walkthrough.stepCount() - 1 - index) * pitch()),
-            height() / 2};
+    return {qRound(width() - stripMargin() - (m_stepper.stepCount() - 1 - index) * pitch()), height() / 2};
 }
 
 void StepStrip::paintEvent(QPaintEvent *) {
-    const int count = m_walkthrough.stepCount();
-    const int current = m_walkthrough.index();
+    const int count = m_stepper.stepCount();
+    const int current = m_stepper.index();
     QPainter painter(this);
     const auto drawRun = [&](int first, int last, qreal radius, const QColor &colour) {
         drawRounded(painter,
@@ -58,7 +55,7 @@ void StepStrip::paintEvent(QPaintEvent *) {
 
 void StepStrip::mousePressEvent(QMouseEvent *event) {
     if (const int index = indexAt(event->position().x()); index >= 0) {
-        m_walkthrough.goTo(index);
+        m_stepper.goTo(index);
     }
 }
 
@@ -72,18 +69,18 @@ bool StepStrip::event(QEvent *event) {
     }
     const auto *help = static_cast<QHelpEvent *>(event);
     const int index = indexAt(help->x());
-    const QString title = index < 0 ? QString() : stepTitle(m_walkthrough.lesson().derivation(), index);
+    const QString title = index < 0 ? QString() : m_stepper.titleAt(index);
     QToolTip::showText(help->globalPos(), tooltipText(title), this);
     return true;
 }
 
 qreal StepStrip::pitch() const {
-    return std::clamp((width() - 2 * stripMargin()) / std::max(1, m_walkthrough.stepCount() - 1), 0.001,
+    return std::clamp((width() - 2 * stripMargin()) / std::max(1, m_stepper.stepCount() - 1), 0.001,
                       17 * look().zoom);
 }
 
 int StepStrip::indexAt(qreal x) const {
-    const int last = m_walkthrough.stepCount() - 1;
+    const int last = m_stepper.stepCount() - 1;
     const int index = std::min(last, last - qRound((width() - stripMargin() - x) / pitch()));
     return last >= 0 && x >= centreOf(0).x() - stripMargin() ? std::max(0, index) : -1;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/lesson/walkthrough.h"
+#include "model/lesson/stepper.h"
 #include "ui/theme/look.h"
 
 #include <QWidget>
@@ -12,7 +12,7 @@ class StepStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StepStrip(Walkthrough &walkthrough, QWidget *parent = nullptr);
+    explicit StepStrip(Stepper &stepper, QWidget *parent = nullptr);
 
     QPoint centreOf(int index) const;
     QSize sizeHint() const override { return {px(80), px(30)}; }
@@ -28,7 +28,7 @@ private:
     /// Below 0 to the left of the first dot.
     int indexAt(qreal x) const;
 
-    Walkthrough &m_walkthrough;
+    Stepper &m_stepper;
 };
 
 } // namespace bayesboard

@@ -4,8 +4,8 @@
 #include "ui/charts/roc_plot.h"
 #include "ui/common/card.h"
 #include "ui/common/user_text.h"
-#include "ui/evaluate/quiz_card.h"
 #include "ui/evaluate/result_view.h"
+#include "ui/practice/quiz_card.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
 
@@ -113,7 +113,7 @@ ResultsPanel::ResultsPanel(std::shared_ptr<Review> review, bool practising)
     left->addWidget(rowsCard(), 1);
     setFocusProxy(m_matrix);
     if (practising) {
-        auto *quiz = new QuizCard(m_review->quiz);
+        auto *quiz = new QuizCard(Tr::tr("Work out the measures"), m_review->quiz);
         right->addWidget(quiz);
         setFocusProxy(quiz);
         return;
@@ -157,7 +157,7 @@ QWidget *ResultsPanel::matrixCard() {
 QWidget *ResultsPanel::rowsCard() {
     auto *card =
         new TabularCard(m_list->accessibleName(), m_practising ? Tr::tr("click one to practise its working")
-                                                              : Tr::tr("click one for its working"));
+                                                               : Tr::tr("click one for its working"));
     m_list->setObjectName("cellRows");
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_list->setMinimumHeight(px(60));

@@ -75,6 +75,15 @@ void offer(QComboBox &box, const QStringList &items) {
 
 } // namespace
 
+void VocabularyDialog::openOver(QWidget &page, Walkthrough &walkthrough,
+                                const std::optional<Source> &absentWords) {
+    using enum VocabularyModel::Shown;
+    auto *dialog = page.findChild<VocabularyDialog *>();
+    (dialog ? dialog : new VocabularyDialog(walkthrough, &page))
+        ->showWords(absentWords ? absentWords->column : textColumns(walkthrough.lesson()).value(0),
+                    absentWords ? Absent : All);
+}
+
 VocabularyDialog::VocabularyDialog(Walkthrough &walkthrough, QWidget *parent)
     : QDialog(parent), m_lesson(walkthrough.lesson()), m_words(new VocabularyModel(walkthrough, this)),
       m_search(new QLineEdit), m_column(new QComboBox), m_shown(new QComboBox),

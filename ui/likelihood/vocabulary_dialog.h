@@ -15,6 +15,10 @@ class VocabularyDialog : public QDialog {
     Q_OBJECT
 
 public:
+    /// Shows the page's one dialog: on the first text column, unless this factor of a text names another.
+    static void openOver(QWidget &page, Walkthrough &walkthrough,
+                         const std::optional<Source> &absentWords = {});
+
     VocabularyDialog(Walkthrough &walkthrough, QWidget *parent);
 
     void showWords(int column, VocabularyModel::Shown shown);

@@ -4,6 +4,7 @@
 #include "ui/case/case_card.h"
 #include "ui/charts/chart_card.h"
 #include "ui/likelihood/likelihood_card.h"
+#include "ui/likelihood/vocabulary_dialog.h"
 #include "ui/table/training_card.h"
 
 #include <QSplitter>
@@ -17,7 +18,8 @@ NaiveBayesPage::NaiveBayesPage(Walkthrough &walkthrough, Preferences &preference
       m_charts(chartCards(walkthrough, preferences.scoreScale, Qt::Horizontal)),
       m_data(divide("data", Qt::Vertical, &training(), m_likelihoods)),
       m_working(divide("working", Qt::Vertical, &board(), m_charts)) {
-    connect(m_likelihoods, &LikelihoodCard::vocabularyRequested, this, [this] { openVocabulary(); });
+    connect(m_likelihoods, &LikelihoodCard::vocabularyRequested, this,
+            [this, &walkthrough] { VocabularyDialog::openOver(*this, walkthrough); });
     m_working->setStretchFactor(0, 1);
     auto *right = new QWidget;
     auto *column = new QVBoxLayout(right);

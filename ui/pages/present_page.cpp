@@ -5,31 +5,13 @@
 #include "ui/charts/chart_card.h"
 #include "ui/table/training_card.h"
 #include "ui/table/training_view.h"
-#include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
-#include "ui/window/help.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace bayesboard {
-namespace {
-
-QWidget *coverSheet(const QString &html, const QColor &colour) {
-    auto *sheet = new QLabel(html);
-    sheet->setObjectName("cover");
-    sheet->setFont(fonts::text(19));
-    sheet->setAlignment(Qt::AlignCenter);
-    sheet->setCursor(Qt::BlankCursor);
-    QPalette palette = sheet->palette();
-    palette.setColor(QPalette::Window, colour);
-    sheet->setPalette(palette);
-    sheet->setAutoFillBackground(true);
-    return sheet;
-}
-
-} // namespace
 
 qreal presentationZoom(QSize screen) {
     constexpr qreal smallestAtFullHd = 22;
@@ -82,8 +64,7 @@ void PresentPage::arrange() {
 bool PresentPage::eventFilter(QObject *watched, QEvent *event) {
     const auto *widget = qobject_cast<QWidget *>(watched);
     const QEvent::Type type = event->type();
-    if (!widget ||
-        (type != QEvent::KeyPress && type != QEvent::ShortcutOverride && type != QEvent::MouseButtonPress) ||
+    if (!widget || (type != QEvent::KeyPress && type != QEvent::ShortcutOverride) ||
         QApplication::activeModalWidget()) {
         return false;
     }
@@ -91,19 +72,15 @@ bool PresentPage::eventFilter(QObject *watched, QEvent *event) {
     if (widget->window() != window() && !popup) {
         return false;
     }
-    const auto *press = type == QEvent::MouseButtonPress ? nullptr : static_cast<QKeyEvent *>(event);
-    const bool pages = press && (press->key() == Qt::Key_PageUp || press->key() == Qt::Key_PageDown);
+    const auto *press = static_cast<QKeyEvent *>(event);
+    const bool pages = press->key() == Qt::Key_PageUp || press->key() == Qt::Key_PageDown;
     if (type == QEvent::ShortcutOverride) {
         // So that the key arrives below, and not at a menu's action.
-        event->setAccepted(m_cover || pages);
+        event->setAccepted(pages);
         return event->isAccepted();
     }
-    if (m_cover) {
-        delete m_cover;
-        return true;
-    }
-    return press && !press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
-           (pages || !popup) && takeKey(press->key());
+    return !press->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) && (pages || !popup) &&
+           takeKey(press->key());
 }
 
 bool PresentPage::takeKey(int key) {
@@ -138,13 +115,6 @@ bool PresentPage::takeBoardKey(int key) {
     case Qt::Key_Backspace:
         walkthrough().goTo(walkthrough().index() - 1);
         break;
-    case Qt::Key_B:
-    case Qt::Key_Period:
-        cover(coverSheet({}, Qt::black));
-        break;
-    case Qt::Key_Question:
-        cover(coverSheet(presentingKeys(), colours().paper));
-        break;
     case Qt::Key_A:
         m_preferences.askFirst = !m_preferences.askFirst;
         walkthrough().setAsking(m_preferences.askFirst);
@@ -156,15 +126,6 @@ bool PresentPage::takeBoardKey(int key) {
         return false;
     }
     return true;
-}
-
-void PresentPage::cover(QWidget *sheet) {
-    walkthrough().setPlaying(false);
-    m_cover = sheet;
-    sheet->setParent(window());
-    sheet->setGeometry(window()->rect());
-    sheet->show();
-    connect(this, &QObject::destroyed, sheet, &QObject::deleteLater);
 }
 
 } // namespace bayesboard

@@ -3,8 +3,6 @@
 #include "ui/common/preferences.h"
 #include "ui/pages/working_page.h"
 
-#include <QPointer>
-
 class QBoxLayout;
 
 namespace bayesboard {
@@ -30,14 +28,11 @@ private:
     /// Each says whether it has used the key.
     bool takeKey(int key);
     bool takeBoardKey(int key);
-    /// Lays the sheet over the whole window, until the next key or click.
-    void cover(QWidget *sheet);
 
     Preferences &m_preferences;
     QWidget *m_charts;
     QBoxLayout *m_left;
     QBoxLayout *m_right;
-    QPointer<QWidget> m_cover;
 };
 
 } // namespace bayesboard

@@ -16,7 +16,7 @@ WorkingPage::WorkingPage(Walkthrough &walkthrough)
     setFocusProxy(m_board);
     connect(m_board, &BoardCard::factorOpened, this, [this](const Source &source) {
         if (source.value == unknownCode && textColumns(m_walkthrough.lesson()).contains(source.column)) {
-            openVocabulary(source);
+            VocabularyDialog::openOver(*this, m_walkthrough, source);
         }
     });
     connect(&walkthrough, &Walkthrough::lessonChanged, this, &WorkingPage::followChange);
@@ -28,14 +28,6 @@ void WorkingPage::focusNextPanel(int direction) {
         all, [](const QWidget *panel) { return panel->isAncestorOf(QApplication::focusWidget()); });
     const qsizetype current = std::min(holder - all.begin(), all.size() - 1);
     all[(current + direction + all.size()) % all.size()]->setFocus(Qt::TabFocusReason);
-}
-
-void WorkingPage::openVocabulary(const std::optional<Source> &absentWords) {
-    using enum VocabularyModel::Shown;
-    auto *dialog = findChild<VocabularyDialog *>();
-    (dialog ? dialog : new VocabularyDialog(m_walkthrough, this))
-        ->showWords(absentWords ? absentWords->column : textColumns(m_walkthrough.lesson()).value(0),
-                    absentWords ? Absent : All);
 }
 
 QList<QWidget *> WorkingPage::panels() const {

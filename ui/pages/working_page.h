@@ -22,9 +22,6 @@ public:
     /// Gives the keys to the next panel (1) or the one before (-1).
     void focusNextPanel(int direction);
 
-    /// Of the first text column, unless this factor of a text names another.
-    void openVocabulary(const std::optional<Source> &absentWords = {});
-
 protected:
     explicit WorkingPage(Walkthrough &walkthrough);
 

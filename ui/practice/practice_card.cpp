@@ -5,6 +5,7 @@
 #include "ui/board/board_view.h"
 #include "ui/common/action_button.h"
 #include "ui/common/user_text.h"
+#include "ui/practice/feedback.h"
 #include "ui/theme/fonts.h"
 
 #include <QComboBox>
@@ -115,7 +116,7 @@ void PracticeCard::refresh() {
     if (question) {
         showQuestion(*question);
     }
-    showFeedback();
+    showMarking(*m_feedback, m_practice.feedback(), m_practice.prompt());
     if (moved) {
         m_number->clear();
         focusAnswer();
@@ -140,18 +141,6 @@ void PracticeCard::showQuestion(const Question &question) {
     default:
         m_hint->setText(Tr::tr("H&int"));
     }
-}
-
-void PracticeCard::showFeedback() {
-    const Marking &feedback = m_practice.feedback();
-    QString mark;
-    if (feedback.result != Marking::Result::Unreadable) {
-        const bool right = feedback.result == Marking::Result::Right;
-        mark = QString("<b style='color:%1'>%2</b> ")
-                   .arg((right ? colours().success : colours().problem).name(), right ? "✓" : "✗");
-    }
-    m_feedback->setText(mark + richText(feedback.remark));
-    announce(*m_feedback, plainText(feedback.remark) + ' ' + plainText(m_practice.prompt()));
 }
 
 } // namespace bayesboard

@@ -29,7 +29,6 @@ private:
     void check();
     void refresh();
     void showQuestion(const Question &question);
-    void showFeedback();
 
     Practice &m_practice;
     BoardView *m_board;

@@ -12,8 +12,8 @@
 
 namespace bayesboard {
 
-TableSheet::TableSheet(Walkthrough &walkthrough, QWidget *parent)
-    : GridView(new TrainingModel(walkthrough), parent), m_lesson(walkthrough.lesson()),
+TableSheet::TableSheet(Stepper &stepper, QWidget *parent)
+    : GridView(new TrainingModel(stepper), parent), m_lesson(stepper.lesson()),
       m_columnHeader(new ColumnHeader), m_rowHeader(new RowHeader) {
     model()->setParent(this);
     setFont(fonts::cell());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/lesson/walkthrough.h"
+#include "model/lesson/stepper.h"
 #include "ui/common/card.h"
 
 class QMenu;
@@ -17,7 +17,7 @@ class TrainingCard : public Card {
     Q_OBJECT
 
 public:
-    explicit TrainingCard(Walkthrough &walkthrough, QWidget *parent = nullptr);
+    explicit TrainingCard(Stepper &stepper, QWidget *parent = nullptr);
 
     TrainingView &view() const { return *m_view; }
     CellCommands &cellCommands() const { return *m_cells; }

@@ -34,8 +34,8 @@ QList<int> coveredPlaces(const QList<QRect> &ranges, Qt::Orientation along, int 
 
 } // namespace
 
-TrainingView::TrainingView(Walkthrough &walkthrough, QWidget *parent)
-    : TableSheet(walkthrough, parent), m_walkthrough(walkthrough) {
+TrainingView::TrainingView(Stepper &stepper, QWidget *parent)
+    : TableSheet(stepper, parent), m_stepper(stepper) {
     setAccessibleName(Tr::tr("Training table"));
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     columnHeader().setSectionsMovable(true);
@@ -47,9 +47,9 @@ TrainingView::TrainingView(Walkthrough &walkthrough, QWidget *parent)
             [this](int, int from, int to) { dropColumn(from, to); });
     connect(&rowHeader(), &RowHeader::switchClicked, this,
             [this](int row, bool on) { lesson().attempt(edits::switchRows({row}, on)); });
-    connect(&walkthrough, &Walkthrough::lessonChanged, this, &TrainingView::followChange);
-    connect(&walkthrough, &Walkthrough::stepped, this, &TrainingView::revealLit);
-    connect(&walkthrough, &Walkthrough::pointedChanged, this, &TrainingView::revealLit);
+    connect(&stepper, &Stepper::lessonChanged, this, &TrainingView::followChange);
+    connect(&stepper, &Stepper::stepped, this, &TrainingView::revealLit);
+    connect(&stepper, &Stepper::pointedChanged, this, &TrainingView::revealLit);
     followChange(Change::Replaced);
 }
 
@@ -195,7 +195,7 @@ void TrainingView::followChange(Change change) {
 }
 
 void TrainingView::revealLit() {
-    if (const QList<Source> lit = m_walkthrough.lit(); !lit.isEmpty() && state() != EditingState) {
+    if (const QList<Source> lit = m_stepper.lit(); !lit.isEmpty() && state() != EditingState) {
         scrollTo(model()->index(std::max(0, rowAt(0)), lit.first().column));
     }
 }

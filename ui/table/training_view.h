@@ -9,7 +9,7 @@ class TrainingView : public TableSheet {
     Q_OBJECT
 
 public:
-    explicit TrainingView(Walkthrough &walkthrough, QWidget *parent = nullptr);
+    explicit TrainingView(Stepper &stepper, QWidget *parent = nullptr);
 
     /// With columns along x. The current cell if nothing is selected.
     QList<QRect> selectedRanges() const;
@@ -36,7 +36,7 @@ private:
     void followChange(Change change);
     void revealLit();
 
-    Walkthrough &m_walkthrough;
+    Stepper &m_stepper;
     /// Where a run of Tabs began, and so where Enter starts the next row.
     std::optional<int> m_tabbedFrom;
 };

@@ -88,7 +88,7 @@ void ComparisonCard::showFindings(const why::Findings &findings) {
     const QList<int> leaders = why::leadingPlaces(derivation);
     QList<Sentence> headings{Sentence{{Tr::tr("Rule")}}};
     for (const int place : leaders) {
-        headings.append(why::classSpan(derivation.classes[place].label));
+        headings.append(classSpan(derivation.classes[place].label));
     }
     headings.append(Sentence{{Tr::tr("Decision")}});
 

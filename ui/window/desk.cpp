@@ -13,6 +13,7 @@
 #include "ui/handout/handout_commands.h"
 #include "ui/pages/evaluate_page.h"
 #include "ui/pages/naive_bayes_page.h"
+#include "ui/pages/odds_practice_page.h"
 #include "ui/pages/practice_page.h"
 #include "ui/pages/present_page.h"
 #include "ui/pages/what_if_page.h"
@@ -21,6 +22,7 @@
 #include "ui/table/training_view.h"
 #include "ui/theme/colours.h"
 #include "ui/window/help.h"
+#include "ui/window/screen_cover.h"
 #include "ui/window/title_bar.h"
 #include "ui/window/view_menu.h"
 
@@ -50,7 +52,7 @@ QWidget *scrolled(QWidget *page) {
 } // namespace
 
 Desk::Desk(Workspace &workspace, Mode mode, QWidget &window)
-    : m_workspace(workspace), m_menus(new QMenuBar), m_titleBar(new TitleBar),
+    : m_workspace(workspace), m_window(window), m_menus(new QMenuBar), m_titleBar(new TitleBar),
       m_note(new NoticeStrip(NoticeStrip::Tone::Notice, this)) {
     auto *strips = new QVBoxLayout;
     strips->setContentsMargins(QMargins() + cardSpacing());
@@ -74,7 +76,7 @@ Desk::Desk(Workspace &workspace, Mode mode, QWidget &window)
     setFocusProxy(page);
 
     if (m_working) {
-        addEditMenus(addHandouts(window));
+        addEditMenus(addHandouts());
     }
     addViewMenu(mode);
     if (mode == Mode::Lesson) {
@@ -86,6 +88,8 @@ Desk::Desk(Workspace &workspace, Mode mode, QWidget &window)
     connect(m_titleBar, &TitleBar::nameClicked, this, &Desk::askTitleAndNote);
     showDocument();
     if (mode == Mode::Present) {
+        connect(new ScreenCover(*this), &ScreenCover::covered, this,
+                [this] { m_workspace.walkthrough.setPlaying(false); });
         m_titleBar->hide();
         m_note->hide();
         // The menu bar is hidden too, and its shortcuts need a widget that shows.
@@ -109,10 +113,7 @@ QWidget *Desk::makeEvaluatePage(Mode mode) {
     if (mode == Mode::Practise) {
         return page;
     }
-    auto *exports = new ResultExports(m_workspace.evaluator, m_workspace.document, this);
-    m_files->addOutputs(exports->exportActions(), exports->printAction());
-    connect(exports, &ResultExports::done, &m_files->opener(), &Opener::showMessages);
-    connect(exports, &ResultExports::failed, &m_files->opener(), &Opener::showProblem);
+    addOutputs(*resultOutputs(m_workspace.evaluator, m_workspace.document, m_window, this));
     addEditMenu(page->undoGroup());
     QMenu *lessonMenu = m_menus->addMenu(Tr::tr("&Lesson"));
     lessonMenu->addMenu(&page->estimatesMenu());
@@ -123,6 +124,9 @@ QWidget *Desk::makeEvaluatePage(Mode mode) {
 QWidget *Desk::makePage(Mode mode) {
     if (m_workspace.page == Page::Evaluate) {
         return makeEvaluatePage(mode);
+    }
+    if (mode == Mode::Practise && m_workspace.page == Page::WhatIf) {
+        return new OddsPracticePage(m_workspace.practice->walkthrough(), m_workspace.preferences);
     }
     if (mode == Mode::Practise) {
         return new PracticePage(*m_workspace.practice, m_workspace.preferences);
@@ -147,21 +151,23 @@ QWidget *Desk::makePage(Mode mode) {
     return m_working;
 }
 
-HandoutCommands &Desk::addHandouts(QWidget &window) {
-    auto *handouts = new HandoutCommands(m_workspace.walkthrough, m_workspace.document, window, this);
-    if (m_workspace.page == Page::WhatIf) {
-        handouts->addWhatIfExports();
-    }
-    m_files->addOutputs(handouts->exportActions(), handouts->printAction());
+void Desk::addOutputs(Outputs &outputs) {
+    m_files->addOutputs(outputs.exportActions(), outputs.printAction());
+    connect(&outputs, &Outputs::aboutToRead, this, &Desk::finishEditing);
+    connect(&outputs, &Outputs::done, &m_files->opener(), &Opener::showMessages);
+    connect(&outputs, &Outputs::failed, &m_files->opener(), &Opener::showProblem);
+}
+
+HandoutCommands &Desk::addHandouts() {
+    auto *handouts = new HandoutCommands(m_workspace.walkthrough, m_workspace.document, m_window, this,
+                                         m_workspace.page == Page::WhatIf);
+    addOutputs(*handouts);
     connect(handouts, &HandoutCommands::aboutToRead, this, [this, handouts] {
-        finishEditing();
         handouts->setScoreScale(m_workspace.preferences.scoreScale);
         if (const auto *curves = findChild<BellCard *>()) {
             handouts->setCurveColumn(curves->column());
         }
     });
-    connect(handouts, &HandoutCommands::done, &m_files->opener(), &Opener::showMessages);
-    connect(handouts, &HandoutCommands::failed, &m_files->opener(), &Opener::showProblem);
     return *handouts;
 }
 

@@ -16,6 +16,7 @@ namespace bayesboard {
 
 class HandoutCommands;
 class NoticeStrip;
+class Outputs;
 class TitleBar;
 class WorkingPage;
 
@@ -63,13 +64,15 @@ private:
     template <typename Steps>
     QMenu *addEditMenu(Steps &steps);
     void addEditMenus(HandoutCommands &handouts);
-    HandoutCommands &addHandouts(QWidget &window);
+    void addOutputs(Outputs &outputs);
+    HandoutCommands &addHandouts();
     void addViewMenu(Mode mode);
     void addTabs();
     void askTitleAndNote();
     void showDocument();
 
     Workspace &m_workspace;
+    QWidget &m_window;
     QMenuBar *m_menus;
     TitleBar *m_titleBar;
     NoticeStrip *m_note;

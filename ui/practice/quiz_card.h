@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/evaluation/measures_quiz.h"
+#include "model/practice/quiz.h"
 #include "ui/common/card.h"
 
 class QLineEdit;
@@ -8,17 +8,18 @@ class QPushButton;
 
 namespace bayesboard {
 
-/// Asks for one measure at a time, and lists those that are done.
+/// Asks for one number at a time, and lists those that are done.
 class QuizCard : public Card {
     Q_OBJECT
 
 public:
-    explicit QuizCard(MeasuresQuiz &quiz, QWidget *parent = nullptr);
+    QuizCard(const QString &title, Quiz &quiz, QWidget *parent = nullptr);
 
-private:
+    /// After the quiz has been changed from outside.
     void refresh();
 
-    MeasuresQuiz &m_quiz;
+private:
+    Quiz &m_quiz;
     QLabel *m_prompt;
     QLineEdit *m_answer;
     QPushButton *m_check;

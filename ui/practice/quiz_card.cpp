@@ -1,9 +1,9 @@
-#include "ui/evaluate/quiz_card.h"
+#include "ui/practice/quiz_card.h"
 
 #include "model/core/tr.h"
 #include "ui/common/action_button.h"
-#include "ui/common/spoken.h"
 #include "ui/common/user_text.h"
+#include "ui/practice/feedback.h"
 #include "ui/theme/fonts.h"
 
 #include <QLineEdit>
@@ -11,10 +11,9 @@
 
 namespace bayesboard {
 
-QuizCard::QuizCard(MeasuresQuiz &quiz, QWidget *parent)
-    : Card(Tr::tr("Work out the measures"), parent), m_quiz(quiz),
-      m_prompt(sentenceLabel("prompt", fonts::text(16), 1)), m_answer(new QLineEdit),
-      m_check(new QPushButton(Tr::tr("Check"))), m_hint(new QPushButton),
+QuizCard::QuizCard(const QString &title, Quiz &quiz, QWidget *parent)
+    : Card(title, parent), m_quiz(quiz), m_prompt(sentenceLabel("prompt", fonts::text(16), 1)),
+      m_answer(new QLineEdit), m_check(new QPushButton(Tr::tr("Check"))), m_hint(new QPushButton),
       m_feedback(sentenceLabel("feedback", fonts::text(15), 3)),
       m_solved(sentenceLabel("solved", fonts::text(15), 1)) {
     m_answer->setObjectName("answer");
@@ -62,18 +61,12 @@ void QuizCard::refresh() {
     for (QWidget *control : std::initializer_list<QWidget *>{m_answer, m_check, m_hint}) {
         control->setEnabled(!m_quiz.isFinished());
     }
-    const Marking &feedback = m_quiz.feedback();
-    const bool right = feedback.result == Marking::Result::Right;
-    const QString mark = QString("<b style='color:%1'>%2</b> ")
-                             .arg((right ? colours().success : colours().problem).name(), right ? "✓" : "✗");
-    m_feedback->setText((feedback.result == Marking::Result::Unreadable ? QString() : mark) +
-                        richText(feedback.remark));
+    showMarking(*m_feedback, m_quiz.feedback(), m_quiz.prompt());
     QString lines;
     for (const Sentence &line : m_quiz.solved()) {
         lines += "<p>" + richText(line) + "</p>";
     }
     m_solved->setText(lines);
-    announce(*m_feedback, plainText(feedback.remark) + ' ' + plainText(m_quiz.prompt()));
 }
 
 } // namespace bayesboard

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QPointer>
+#include <QWidget>
+
+namespace bayesboard {
+
+/// While presenting, B blanks the screen and ? lists the keys, until the next key or click.
+class ScreenCover : public QObject {
+    Q_OBJECT
+
+public:
+    /// Takes these keys unless the user is typing. Make it after the page, so that it is
+    /// first to see the key that lifts it.
+    explicit ScreenCover(QWidget &desk);
+
+signals:
+    void covered();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void cover(const QString &html, const QColor &colour);
+
+    QWidget &m_desk;
+    QPointer<QWidget> m_sheet;
+};
+
+} // namespace bayesboard
