@@ -55,6 +55,7 @@ TitleBar::TitleBar(QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(px(10), px(2), px(10), px(7));
     layout->setSpacing(0);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addLayout(m_buttons);
     layout->addSpacing(px(16));
     layout->addWidget(m_name);
@@ -98,6 +99,24 @@ void TitleBar::addSymbolButton(QAction *action, const QString &symbol) {
 void TitleBar::setName(const QString &name, bool modified) {
     m_name->setText(menuText(name));
     m_modified->setVisible(modified);
+}
+
+QSize TitleBar::minimumSizeHint() const {
+    return {0, sizeHint().height()};
+}
+
+void TitleBar::resizeEvent(QResizeEvent *) {
+    QList<QWidget *> buttons;
+    for (const QHBoxLayout *row : {m_buttons, m_rightButtons}) {
+        for (int place = 0; place < row->count(); ++place) {
+            buttons << row->itemAt(place)->widget();
+            buttons.last()->show();
+        }
+    }
+    // Every button has a menu entry too, so in a narrow or zoomed window the buttons make room.
+    for (QWidget *button : buttons) {
+        button->setHidden(layout()->minimumSize().width() + px(120) > width());
+    }
 }
 
 void TitleBar::paintEvent(QPaintEvent *) {

@@ -23,11 +23,13 @@ public:
     /// For an action whose text changes, as Undo's does.
     void addSymbolButton(QAction *action, const QString &symbol);
     void setName(const QString &name, bool modified);
+    QSize minimumSizeHint() const override;
 
 signals:
     void nameClicked();
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
