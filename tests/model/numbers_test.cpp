@@ -99,8 +99,8 @@ private slots:
         for (const QString size : {"1.7e308", "1e-320"}) {
             const Lesson lesson(numbered({size + ",P", '-' + size + ",P", "0,Q", size + ",Q"}, "0"));
             QCOMPARE(lesson.derivation().outcome, Outcome::Decided);
-            for (const QPointF point :
-                 bellCurves(lesson.content(), lesson.counts(), 0).curves.first().points) {
+            const Curves drawn = bellCurves(lesson.content(), lesson.counts(), 0);
+            for (const QPointF point : drawn.curves.first().points) {
                 QVERIFY(point.x() >= 0 && point.x() <= 1 && point.y() >= 0 && point.y() <= 1);
             }
         }
