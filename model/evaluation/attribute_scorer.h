@@ -66,7 +66,11 @@ public:
         const qint64 pair = place(value, classCode);
         if (!m_grid.empty()) {
             m_grid[pair] += amount;
-        } else if ((m_sparse[pair] += amount) == 0) {
+            return;
+        }
+        int &count = m_sparse[pair];
+        count += amount;
+        if (count == 0) {
             m_sparse.remove(pair);
         }
     }

@@ -31,8 +31,8 @@ public:
                 holdOutAndTest({fold.constData(), static_cast<size_t>(fold.size())});
             }
         } else {
-            for (qsizetype i = 0; i < m_result.rows.size(); ++i) {
-                const int row = m_result.rows.at(i).row;
+            for (const TestedRow &tested : m_result.rows) {
+                const int row = tested.row;
                 m_result.plan.method == TestMethod::TestFile ? test(row) : holdOutAndTest({&row, 1});
             }
         }

@@ -13,7 +13,7 @@ namespace {
 using Group = Alternative::Group;
 
 /// Smoothing the priors does nothing to priors set by hand, or under a rule that only touches zeros.
-bool haveSameEffect(Settings a, Settings b) {
+bool haveSameEffect(Settings a, const Settings &b) {
     if (!a.priors.isEmpty() || a.smoothing.rule == ZeroRule::None || a.smoothing.rule == ZeroRule::Epsilon) {
         a.smoothPrior = b.smoothPrior;
     }
