@@ -3,6 +3,7 @@
 #include "model/table/names.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
+#include "ui/theme/shaped_text.h"
 
 #include <QCache>
 #include <QPainter>
@@ -189,9 +190,8 @@ void drawBox(QPainter &painter, const Box &box, QPointF origin, const QColor &in
         const QPointF at = origin + run.origin;
         painter.setTransform(
             QTransform(base).translate(at.x(), at.y()).scale(run.scale, run.scale * run.stretch));
-        painter.setFont(faceFont(run.face));
         painter.setPen(run.classStyle ? colours().ofClass(*run.classStyle) : ink);
-        painter.drawText(QPointF(), run.text);
+        ShapedText::of(run.text, faceFont(run.face)).draw(painter, {});
     }
     // Bars are snapped to whole pixels, or they would come out in different greys.
     painter.setTransform({});

@@ -4,6 +4,7 @@
 #include "model/table/names.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
+#include "ui/theme/shaped_text.h"
 
 #include <QPainter>
 
@@ -46,15 +47,21 @@ void drawDropArrow(QPainter &painter, QPointF centre, const QColor &colour) {
 
 void drawLabel(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
                const QColor &colour, Qt::Alignment alignment) {
-    painter.setFont(font);
+    const QString line = shortened(text, longestLabel);
+    ShapedText shaped = ShapedText::of(line, font);
+    if (shaped.width() > rect.width()) {
+        shaped = ShapedText::of(QFontMetricsF(font).elidedText(line, Qt::ElideRight, rect.width()), font);
+    }
+    const qreal spare = rect.width() - shaped.width();
+    const qreal indent = alignment.testFlag(Qt::AlignRight)     ? spare
+                         : alignment.testFlag(Qt::AlignHCenter) ? spare / 2
+                                                                : 0;
     painter.setPen(colour);
-    painter.drawText(
-        rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-        QFontMetricsF(font).elidedText(shortened(text, longestLabel), Qt::ElideRight, rect.width()));
+    shaped.draw(painter, {rect.left() + indent, rect.center().y() - shaped.height() / 2 + shaped.ascent()});
 }
 
 int labelWidth(const QString &text, const QFont &font) {
-    return QFontMetrics(font).horizontalAdvance(shortened(text, longestLabel)) + 1;
+    return qRound(ShapedText::of(shortened(text, longestLabel), font).width()) + 1;
 }
 
 void drawClassLabel(QPainter &painter, const QRectF &rect, const QString &name, int classStyle,
