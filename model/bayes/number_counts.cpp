@@ -39,7 +39,6 @@ NumberCounts::NumberCounts(const Column &column, const QList<Code> &rowClasses, 
         }
     }
 
-    Moments all; // local, so that it can stay in registers
     Moments *classes = m_classes.data();
     for (int row = 0; row < rowClasses.size(); ++row) {
         const Code cell = column.codes()[row];
@@ -48,12 +47,13 @@ NumberCounts::NumberCounts(const Column &column, const QList<Code> &rowClasses, 
         }
         if (const std::optional<double> number = numberOf(cell)) {
             addNumber(classes[rowClasses[row]], *number);
-            addNumber(all, *number);
         } else {
             m_badRows << row;
         }
     }
-    m_all = all;
+    for (const Moments &own : std::as_const(m_classes)) {
+        addMoments(m_all, own);
+    }
 }
 
 Bell NumberCounts::bell(Code classCode, Variance variance) const {

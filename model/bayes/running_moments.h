@@ -15,4 +15,19 @@ inline void addNumber(Moments &moments, double number) {
     moments.squares += distance * (number - moments.mean);
 }
 
+/// As if each of the other's numbers were added (Chan, Golub and LeVeque).
+inline void addMoments(Moments &moments, const Moments &other) {
+    if (moments.n == 0) {
+        moments = other;
+    } else if (other.n > 0) {
+        const long double gap = other.mean - moments.mean;
+        const long double shift = gap * other.n / (moments.n + other.n);
+        moments.least = std::min(moments.least, other.least);
+        moments.greatest = std::max(moments.greatest, other.greatest);
+        moments.mean += shift;
+        moments.squares += other.squares + gap * shift * moments.n;
+        moments.n += other.n;
+    }
+}
+
 } // namespace bayesboard

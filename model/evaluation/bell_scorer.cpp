@@ -36,15 +36,17 @@ public:
     }
 
     void holdOut(HeldRows rows) override {
-        Moments heldOfAll;
         for (const int row : rows) {
             if (const std::optional<double> number = m_numbers.at(row)) {
                 if (m_held[m_rowClasses[row]].n == 0) {
                     m_touched.push_back(m_rowClasses[row]);
                 }
                 addNumber(m_held[m_rowClasses[row]], *number);
-                addNumber(heldOfAll, *number);
             }
+        }
+        Moments heldOfAll;
+        for (const Code code : m_touched) {
+            addMoments(heldOfAll, m_held[code]);
         }
         const std::optional<Moments> all = momentsLess(m_counts.all(), heldOfAll);
         m_all = all ? *all : recounted(rows, unknownCode);
