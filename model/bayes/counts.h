@@ -51,6 +51,11 @@ struct Counts {
     }
 };
 
+struct CountedTable {
+    Table table;
+    Counts counts;
+};
+
 Counts count(const Table &table);
 
 /// A number attribute's numbers in the counted rows.

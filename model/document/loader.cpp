@@ -18,10 +18,11 @@ void Loader::start(const Origin &origin) {
     m_watcher.setFuture(QtConcurrent::run([origin](QPromise<Result> &promise) {
         promise.setProgressRange(0, 100);
         try {
-            promise.addResult(origin.read([&](double fraction) {
+            const OpenedSource source = origin.read([&](double fraction) {
                 promise.setProgressValue(static_cast<int>(100 * fraction));
                 return !promise.isCanceled();
-            }));
+            });
+            promise.addResult(Loaded{source, count(source.content.table)});
         } catch (const std::exception &) {
             promise.addResult(std::current_exception());
         }
@@ -38,8 +39,8 @@ void Loader::finish() {
         return;
     }
     const Result result = m_watcher.future().takeResult();
-    if (const auto *source = std::get_if<OpenedSource>(&result)) {
-        emit loaded(*source);
+    if (const auto *read = std::get_if<Loaded>(&result)) {
+        emit loaded(read->source, read->counts);
         return;
     }
     try {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/bayes/counts.h"
 #include "model/document/origin.h"
 
 #include <QFutureWatcher>
@@ -9,7 +10,7 @@
 
 namespace bayesboard {
 
-/// Reads a source on another thread. Starting another read cancels the one under way.
+/// Reads and counts a source on another thread. Starting another read cancels the one under way.
 class Loader : public QObject {
     Q_OBJECT
 
@@ -24,11 +25,15 @@ public:
 
 signals:
     void progressed(int percent);
-    void loaded(const bayesboard::OpenedSource &source);
+    void loaded(const bayesboard::OpenedSource &source, const bayesboard::Counts &counts);
     void failed(const bayesboard::InputError &error);
 
 private:
-    using Result = std::variant<OpenedSource, std::exception_ptr>;
+    struct Loaded {
+        OpenedSource source;
+        Counts counts;
+    };
+    using Result = std::variant<Loaded, std::exception_ptr>;
 
     void finish();
 

@@ -37,6 +37,7 @@ Lesson::Lesson(LessonContent content, QObject *parent)
 void Lesson::replace(LessonContent content) {
     const LessonContent before = std::exchange(m_content, std::move(content));
     refresh(before.table);
+    m_spare.reset();
     m_undoStack.clear();
     emit replaced();
     emit changed();
@@ -67,7 +68,11 @@ void Lesson::retell() {
 }
 
 void Lesson::refresh(const Table &before) {
-    m_counts = recount(table(), before, m_counts);
+    if (table() != before) {
+        Counts counts =
+            m_spare && m_spare->table == table() ? m_spare->counts : recount(table(), before, m_counts);
+        m_spare = {before, std::exchange(m_counts, std::move(counts))};
+    }
     m_derivation = derive(table(), m_counts, m_content.newCase, m_content.settings);
 }
 

@@ -5,6 +5,8 @@
 
 #include <QUndoStack>
 
+#include <optional>
+
 namespace bayesboard {
 
 /// The open document, with its counts and derivation always up to date. Only an Edit changes it.
@@ -22,6 +24,8 @@ public:
 
     /// Starts on another document, forgetting the undo steps.
     void replace(LessonContent content);
+    /// Spares the counting, if the next change brings this table.
+    void expect(CountedTable counted) { m_spare = std::move(counted); }
 
     /// Makes the edit as one undo step, or as none if it changes nothing. An edit that throws an InputError
     /// leaves the lesson as it was.
@@ -45,6 +49,8 @@ private:
 
     LessonContent m_content;
     Counts m_counts;
+    /// Usually the table before this one, so that undoing or redoing its change counts nothing.
+    std::optional<CountedTable> m_spare;
     Derivation m_derivation;
     QUndoStack m_undoStack;
 };

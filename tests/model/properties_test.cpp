@@ -192,6 +192,18 @@ private slots:
         QCOMPARE(scoresOf(lesson.derivation()), scoresOf(derivationOf(start)));
     }
 
+    void undoAndRedoAmongEditsGiveTheNumbersOfAFreshLoad() {
+        Lesson lesson(randomLesson(m_random));
+        for (int i = 0; i < 60; ++i) {
+            if (const int kind = m_random.bounded(3); kind == 0) {
+                lesson.attempt(randomEdit(lesson.table(), m_random));
+            } else {
+                kind == 1 ? lesson.undoStack().undo() : lesson.undoStack().redo();
+            }
+            QCOMPARE(scoresOf(lesson.derivation()), scoresOf(derivationOf(retyped(lesson.content()))));
+        }
+    }
+
     void itemModelsAndStepsFollowEveryEdit() {
         Lesson lesson(randomLesson(m_random));
         Walkthrough walkthrough(lesson);

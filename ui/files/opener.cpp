@@ -108,7 +108,7 @@ void Opener::clearProblem() {
     m_problem->setMessages({});
 }
 
-void Opener::finish(const OpenedSource &source) {
+void Opener::finish(const OpenedSource &source, const Counts &counts) {
     stopProgress();
     // A dialog that is still open is about the lesson that is to go.
     while (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
@@ -120,6 +120,7 @@ void Opener::finish(const OpenedSource &source) {
         suggestCase(opened.content);
     }
     if (origin.isPasted() || m_mayLeave()) {
+        m_document.lesson().expect({opened.content.table, counts});
         adopt(origin, opened);
     }
 }

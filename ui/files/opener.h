@@ -36,7 +36,7 @@ public:
     void clearProblem();
 
 private:
-    void finish(const OpenedSource &source);
+    void finish(const OpenedSource &source, const Counts &counts);
     void fail(const InputError &error);
     void stopProgress();
     void review(const Origin &origin, const QString &problem = {});
