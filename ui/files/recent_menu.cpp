@@ -26,6 +26,10 @@ void RecentMenu::remember(const QString &path) {
     constexpr qsizetype mostKept = 9;
     const QString absolute = QFileInfo(path).absoluteFilePath();
     QStringList paths = recentPaths();
+    // Writing the settings waits for the disk, which a large save has just kept busy.
+    if (paths.value(0) == absolute) {
+        return;
+    }
     paths.removeAll(absolute);
     paths.prepend(absolute);
     QSettings().setValue(recentKey, paths.mid(0, mostKept));
