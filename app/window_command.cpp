@@ -148,12 +148,15 @@ int openWindow(const QCommandLineParser &parser) {
     QApplication::setWindowIcon(QIcon(":/icon/bayesboard.png"));
     QGuiApplication::setDesktopFileName("bayesboard");
     window.show();
+    // --theme is for one run, so the stored theme stays until the user chooses another.
     QObject::connect(&window, &MainWindow::preferencesChanged,
-                     [&window, themeAtStart = window.preferences().look.theme,
-                      storedTheme = Preferences::load().look.theme] {
-                         // --theme is for one run.
+                     [&window, shown = window.preferences().look.theme,
+                      stored = Preferences::load().look.theme]() mutable {
                          Preferences kept = window.preferences();
-                         kept.look.theme = kept.look.theme == themeAtStart ? storedTheme : kept.look.theme;
+                         if (std::exchange(shown, kept.look.theme) != kept.look.theme) {
+                             stored = shown;
+                         }
+                         kept.look.theme = stored;
                          kept.save();
                      });
     return QApplication::exec();
