@@ -24,6 +24,7 @@
 #include "ui/table/training_card.h"
 #include "ui/theme/colours.h"
 #include "ui/window/help.h"
+#include "ui/window/page_scroller.h"
 #include "ui/window/screen_cover.h"
 #include "ui/window/title_bar.h"
 #include "ui/window/view_menu.h"
@@ -33,42 +34,9 @@
 #include <QPaintEvent>
 #include <QPainter>
 #include <QPlainTextEdit>
-#include <QScopedValueRollback>
-#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace bayesboard {
-namespace {
-
-/// A page's least size can change with its size, and QScrollArea would then resize it within its own resizing
-/// without end.
-class PageScroller : public QScrollArea {
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override {
-        if (m_filtering) {
-            return false;
-        }
-        const QScopedValueRollback filtering(m_filtering, true);
-        return QScrollArea::eventFilter(watched, event);
-    }
-
-private:
-    bool m_filtering = false;
-};
-
-/// So that no zoom can make the window larger than the screen.
-QWidget *scrolled(QWidget *page) {
-    auto *area = new PageScroller;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    area->setWidget(page);
-    area->viewport()->setAutoFillBackground(false);
-    page->setAutoFillBackground(false);
-    return area;
-}
-
-} // namespace
 
 Desk::Desk(Workspace &workspace, Mode mode, QWidget &window)
     : m_workspace(workspace), m_window(window), m_menus(new QMenuBar), m_titleBar(new TitleBar),
@@ -91,7 +59,7 @@ Desk::Desk(Workspace &workspace, Mode mode, QWidget &window)
     m_note->addDismissButton();
     strips->addWidget(m_note);
     QWidget *page = makePage(mode);
-    strips->addWidget(scrolled(page), 1);
+    strips->addWidget(new PageScroller(page), 1);
     setFocusProxy(page);
 
     if (m_working && mode == Mode::Practise) {

@@ -165,9 +165,13 @@ void MainWindow::followPreferences() {
     emit preferencesChanged();
 }
 
+bool MainWindow::needsNewPractice() {
+    return m_mode == Mode::Practise && !m_workspace.recital() &&
+           !(m_workspace.practice && m_workspace.practice->isOf(lesson().content()));
+}
+
 void MainWindow::followLesson() {
-    if (m_mode == Mode::Practise && !m_workspace.recital() &&
-        !m_workspace.practice->isOf(lesson().content())) {
+    if (needsNewPractice()) {
         rebuild();
     }
 }
@@ -184,8 +188,7 @@ void MainWindow::rebuild() {
     stepper().setAsking(m_mode == Mode::Present && preferences().askFirst);
     // Outlives the desk that shows it.
     std::unique_ptr<Practice> stale;
-    if (m_mode == Mode::Practise &&
-        !(m_workspace.practice && m_workspace.practice->isOf(lesson().content()))) {
+    if (needsNewPractice()) {
         stale = std::exchange(m_workspace.practice, std::make_unique<Practice>(lesson().content()));
     }
 

@@ -47,6 +47,7 @@ protected:
 private:
     Look wantedLook() const;
     void followPreferences();
+    bool needsNewPractice();
     void followLesson();
     void rebuild();
     void showDocument();
