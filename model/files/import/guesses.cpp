@@ -11,7 +11,7 @@ namespace bayesboard {
 namespace {
 
 std::optional<KindGuess> guessAmongNumbers(const QList<Spelling> &spellings, qint64 known,
-                                           bool mayNumberRows) {
+                                           RowNumbers rowNumbers) {
     qint64 numbers = 0;
     std::vector<double> wholes;
     for (const Spelling &spelling : spellings) {
@@ -25,8 +25,10 @@ std::optional<KindGuess> guessAmongNumbers(const QList<Spelling> &spellings, qin
         std::ranges::sort(wholes);
         wholes.erase(std::unique(wholes.begin(), wholes.end()), wholes.end());
         const qint64 distinct = std::ssize(wholes);
-        if (mayNumberRows && distinct >= 5 && distinct == known &&
-            wholes.back() - wholes.front() == static_cast<double>(distinct - 1)) {
+        const bool consecutive =
+            distinct >= 5 && wholes.back() - wholes.front() == static_cast<double>(distinct - 1);
+        if (distinct == known && (rowNumbers == RowNumbers::IfDistinct ||
+                                  (rowNumbers == RowNumbers::IfConsecutive && consecutive))) {
             return KindGuess::Identifier;
         }
         if (distinct <= 3 || (distinct <= 10 && known >= 2 * distinct)) {
@@ -51,7 +53,8 @@ bool isWordy(const QList<Spelling> &spellings, qint64 known) {
 }
 
 /// Whether the column's first cell is like those under it; nothing if the column cannot tell.
-std::optional<bool> firstCellIsData(const RawColumn &column, bool mayNumberRows, const QStringList &markers) {
+std::optional<bool> firstCellIsData(const RawColumn &column, RowNumbers rowNumbers,
+                                    const QStringList &markers) {
     if (column.codes[0] == unknownCode) {
         return std::nullopt;
     }
@@ -69,7 +72,7 @@ std::optional<bool> firstCellIsData(const RawColumn &column, bool mayNumberRows,
     ColumnDraft below(std::move(sample));
     below.rewrite([&](const QString &text) { return isUnknown(text) ? QString() : text; });
     const QList<Spelling> &spellings = below.spellings();
-    const KindGuess kind = guessKind(spellings, mayNumberRows);
+    const KindGuess kind = guessKind(spellings, rowNumbers);
     if (kind != KindGuess::Number && kind != KindGuess::Category) {
         return std::nullopt;
     }
@@ -85,7 +88,7 @@ std::optional<bool> firstCellIsData(const RawColumn &column, bool mayNumberRows,
 
 } // namespace
 
-KindGuess guessKind(const QList<Spelling> &spellings, bool mayNumberRows) {
+KindGuess guessKind(const QList<Spelling> &spellings, RowNumbers rowNumbers) {
     qint64 known = 0;
     for (const Spelling &spelling : spellings) {
         known += spelling.rows;
@@ -93,7 +96,7 @@ KindGuess guessKind(const QList<Spelling> &spellings, bool mayNumberRows) {
     if (known == 0) {
         return KindGuess::Empty;
     }
-    if (const std::optional<KindGuess> numeric = guessAmongNumbers(spellings, known, mayNumberRows)) {
+    if (const std::optional<KindGuess> numeric = guessAmongNumbers(spellings, known, rowNumbers)) {
         return *numeric;
     }
     if (10 * spellings.size() >= 9 * known && isWordy(spellings, known)) {
@@ -105,8 +108,9 @@ KindGuess guessKind(const QList<Spelling> &spellings, bool mayNumberRows) {
 bool guessHeader(const std::vector<RawColumn> &columns, const QStringList &unknownMarkers) {
     int leadOfData = 0;
     for (size_t i = 0; i < columns.size(); ++i) {
-        if (const std::optional<bool> isData =
-                firstCellIsData(columns[i], i == 0 && columns.size() > 2, unknownMarkers)) {
+        if (const std::optional<bool> isData = firstCellIsData(
+                columns[i], i == 0 && columns.size() > 2 ? RowNumbers::IfConsecutive : RowNumbers::No,
+                unknownMarkers)) {
             leadOfData += *isData ? 1 : -1;
         }
     }

@@ -6,8 +6,14 @@ namespace bayesboard {
 
 enum class KindGuess { Empty, Identifier, Category, Number, Text };
 
-/// What a column holds. `mayNumberRows` is for the first column, unless it is the only attribute.
-KindGuess guessKind(const QList<Spelling> &spellings, bool mayNumberRows);
+/// What a column's place and name say of whether it numbers the rows.
+enum class RowNumbers {
+    No,
+    IfConsecutive, ///< it is the first, and not the only attribute
+    IfDistinct,    ///< the header also leaves it unnamed, as pandas does an index
+};
+
+KindGuess guessKind(const QList<Spelling> &spellings, RowNumbers rowNumbers);
 
 /// Whether row 0 names the columns, rather than being like the rows under it.
 bool guessHeader(const std::vector<RawColumn> &columns, const QStringList &unknownMarkers);

@@ -84,8 +84,8 @@ void noteMerges(const std::vector<QStringList> &examplesByColumn, Notices &notic
     }
 }
 
-Column guessedColumn(ColumnDraft &draft, const QString &name, bool mayNumberRows, bool guarded) {
-    const KindGuess guess = guessKind(draft.spellings(), mayNumberRows);
+Column guessedColumn(ColumnDraft &draft, const QString &name, RowNumbers rowNumbers, bool guarded) {
+    const KindGuess guess = guessKind(draft.spellings(), rowNumbers);
     if (guarded) {
         draft.rewrite(unguardedText);
     }
@@ -183,13 +183,16 @@ OpenedSource importGrid(Grid &grid, const ReadOptions &options, QChar separator,
     opened.notices += respellNumbers(drafts, names, separator);
     const int marginColumns = opened.header ? countMarginColumns(headings, drafts, rows) : 0;
 
+    const RowNumbers inFirst =
+        opened.header && headings.first().isEmpty() ? RowNumbers::IfDistinct : RowNumbers::IfConsecutive;
     QList<Column> columns(names.size());
     std::vector<QStringList> merges(names.size());
     forEachColumn(
         static_cast<int>(names.size()), rows,
         [&, finished = columns.data()](int i) {
             merges[i] = options.keepCase ? QStringList() : mergeSpellings(drafts[i]);
-            finished[i] = guessedColumn(drafts[i], names[i], i == 0 && names.size() > 2, guarded);
+            finished[i] = guessedColumn(drafts[i], names[i],
+                                        i == 0 && names.size() > 2 ? inFirst : RowNumbers::No, guarded);
         },
         [&](int started) { reportProgress(progress, steps / 2 + started, steps); });
     noteMerges(merges, opened.notices);

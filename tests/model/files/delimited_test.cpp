@@ -121,6 +121,19 @@ private slots:
         QCOMPARE(noticeCodes(opened.notices), QStringList{"row-numbers"});
     }
 
+    void ignoresAnUnnamedIndexThatHasGaps() {
+        for (const char *text :
+             {",Sky,Wind,Go\n0,sun,low,yes\n2,rain,high,no\n11,sun,high,yes\n",
+              "     Sky  Wind   Go\n0    sun   low  yes\n2   rain  high   no\n5    sun  high  yes\n7   rain  "
+              " low   no\n11  rain   low   no\n12   sun   low  yes\n"}) {
+            const OpenedSource opened = openBytes(text);
+            QVERIFY(!opened.content.table.column(0).switchedOn);
+            QVERIFY(noticeCodes(opened.notices).contains("identifier-column"));
+        }
+        QVERIFY(
+            openBytes("Age,Sky,Go\n0,sun,yes\n2,rain,no\n11,sun,yes\n").content.table.column(0).switchedOn);
+    }
+
     void keepsCellsThatOnlyLookLikePadding() {
         QCOMPARE(linesOf(openBytes("N;C\n1;x;\n2;y;\n").content.table), (QStringList{"N,C", "1,x", "2,y"}));
         QCOMPARE(linesOf(openBytes("A\tB\tC\na\t\tx\na\tb\n").content.table),
