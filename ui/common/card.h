@@ -16,19 +16,19 @@ public:
     /// Without a title there is no title line.
     explicit Card(const QString &title = {}, QWidget *parent = nullptr);
 
-    /// For a card that has a title line.
+    QVBoxLayout &body() { return *m_body; }
+
+    // For a card that has a title line.
     void setTitle(const QString &title);
+    void setSubtitle(const QString &text) { m_subtitle->setText(text); }
+    void addToTitleLine(QWidget *control) { m_titleLine->addWidget(control); }
+    /// Gives the title a tooltip from the glossary.
+    void explainTitle(Concept idea);
     /// For a card inside another: it loses its edge, its margins and its title line.
     void embed();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
-
-    QVBoxLayout &body() { return *m_body; }
-    void addToTitleLine(QWidget *control) { m_titleLine->addWidget(control); }
-    /// Gives the title a tooltip from the glossary.
-    void explainTitle(Concept idea);
-    void setSubtitle(const QString &text) { m_subtitle->setText(text); }
 
 private:
     QVBoxLayout *m_body;

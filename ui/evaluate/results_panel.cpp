@@ -17,17 +17,6 @@ namespace {
 
 constexpr int fractionRowHeight = 46;
 
-class TabularCard : public Card {
-public:
-    explicit TabularCard(const QString &title, const QString &subtitle = {}) : Card(title) {
-        setSubtitle(subtitle);
-    }
-
-    using Card::addToTitleLine;
-    using Card::body;
-    using Card::setSubtitle;
-};
-
 QLabel *resultRemark(const QString &name, const QString &text) {
     QLabel *label = plainLabel(text, fonts::text(13), colours().quiet);
     label->setObjectName(name);
@@ -36,7 +25,8 @@ QLabel *resultRemark(const QString &name, const QString &text) {
 }
 
 QWidget *accuracyCard(const Evaluation &evaluation) {
-    auto *card = new TabularCard(Tr::tr("Accuracy"), Tr::tr("beside always naming the commonest class"));
+    auto *card = new Card(Tr::tr("Accuracy"));
+    card->setSubtitle(Tr::tr("beside always naming the commonest class"));
     auto *view = new ResultView(Tr::tr("Accuracy"), ResultView::Picking::None, px(fractionRowHeight));
     view->setObjectName("accuracy");
     view->horizontalHeader()->hide();
@@ -48,7 +38,7 @@ QWidget *accuracyCard(const Evaluation &evaluation) {
 }
 
 QWidget *measuresCard(const Evaluation &evaluation) {
-    auto *card = new TabularCard(Tr::tr("Class by class"));
+    auto *card = new Card(Tr::tr("Class by class"));
     auto *view = new ResultView(Tr::tr("Class by class"), ResultView::Picking::None, px(fractionRowHeight));
     view->setObjectName("measures");
     view->setGrid(results::measuresGrid(evaluation));
@@ -64,7 +54,7 @@ QWidget *measuresCard(const Evaluation &evaluation) {
 }
 
 QWidget *rocCard(Review &review, const Roc &roc) {
-    auto *card = new TabularCard(Tr::tr("ROC curve"));
+    auto *card = new Card(Tr::tr("ROC curve"));
     auto *plot = new RocPlot;
     auto *swap = new QPushButton(Tr::tr("Swap the Classes"));
     swap->setFocusPolicy(Qt::TabFocus);
@@ -140,7 +130,8 @@ void ResultsPanel::resizeEvent(QResizeEvent *) {
 }
 
 QWidget *ResultsPanel::matrixCard() {
-    auto *card = new TabularCard(m_matrix->accessibleName(), Tr::tr("actual class down, prediction across"));
+    auto *card = new Card(m_matrix->accessibleName());
+    card->setSubtitle(Tr::tr("actual class down, prediction across"));
     m_matrix->setObjectName("matrix");
     m_matrix->setGrid(results::matrixGrid(m_review->evaluation));
     m_matrix->setCurrentIndex(m_matrix->model()->index(m_review->actual, m_review->predicted));
@@ -155,9 +146,9 @@ QWidget *ResultsPanel::matrixCard() {
 }
 
 QWidget *ResultsPanel::rowsCard() {
-    auto *card =
-        new TabularCard(m_list->accessibleName(), m_practising ? Tr::tr("click one to practise its working")
-                                                               : Tr::tr("click one for its working"));
+    auto *card = new Card(m_list->accessibleName());
+    card->setSubtitle(m_practising ? Tr::tr("click one to practise its working")
+                                   : Tr::tr("click one for its working"));
     m_list->setObjectName("cellRows");
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_list->setMinimumHeight(px(60));

@@ -117,7 +117,7 @@ QWidget *EvaluatePage::statusCard() {
     using enum Evaluator::State;
     const Evaluator::State state = m_evaluator.state();
     auto *card = new Card;
-    auto *column = static_cast<QVBoxLayout *>(card->layout());
+    auto *column = &card->body();
     QLabel *status = plainLabel(evaluatorStatus(m_evaluator), fonts::text(16), colours().ink);
     status->setObjectName("status");
     status->setWordWrap(true);

@@ -24,7 +24,7 @@ NetworkPage::NetworkPage(NetworkRecital &recital, Mode mode, Preferences &prefer
         BarChart *chart = m_charts.at(cards.size()) = new BarChart;
         chart->setObjectName(cards.isEmpty() ? "networkChart" : "naiveChart");
         chart->setAccessibleName(title);
-        card->layout()->addWidget(chart);
+        card->body().addWidget(chart);
         cards.append({card, 1});
     }
     m_comparison = stackedCards(QBoxLayout::LeftToRight, cards);

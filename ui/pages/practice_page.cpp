@@ -17,7 +17,7 @@ PracticePage::PracticePage(Practice &practice, Preferences &preferences)
     m_table->setTabKeyNavigation(false);
     m_table->hideRow(m_table->model()->rowCount() - 1); // the blank one, for adding
     auto *table = new Card(m_table->accessibleName());
-    table->layout()->addWidget(m_table);
+    table->body().addWidget(m_table);
 
     auto *left = new QVBoxLayout;
     left->addWidget(table, 1);

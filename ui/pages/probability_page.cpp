@@ -17,7 +17,7 @@ ProbabilityPage::ProbabilityPage(ProbabilityRecital &recital, Mode mode, Prefere
     for (auto &[card, view] : m_cards) {
         card = new Card(Tr::tr("Probability"));
         view = new FigureView;
-        static_cast<QBoxLayout *>(card->layout())->addWidget(view, 1);
+        card->body().addWidget(view, 1);
         m_figureLayout->addWidget(card, 1);
     }
     m_left = stackedCards(QBoxLayout::TopToBottom, {{&training(), 1}, {m_figures, 1}});

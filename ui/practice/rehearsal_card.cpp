@@ -11,7 +11,7 @@ namespace bayesboard {
 RehearsalCard::RehearsalCard(Recital &recital, QWidget *parent)
     : QWidget(parent), m_rehearsal(recital.script()), m_boardCard(new Card(Tr::tr("Board"))),
       m_board(new BoardView), m_quiz(new QuizCard(Tr::tr("Your turn"), m_rehearsal.quiz())) {
-    m_boardCard->layout()->addWidget(m_board);
+    m_boardCard->body().addWidget(m_board);
     m_quiz->hideSolved();
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -20,8 +20,6 @@ class SlidersCard : public Card {
 public:
     explicit SlidersCard(Walkthrough &walkthrough);
 
-    using Card::addToTitleLine;
-
 private:
     struct Row {
         QLabel *name = nullptr;
