@@ -2,6 +2,7 @@
 
 #include "ui/board/typesetter.h"
 #include "ui/common/grid_header.h"
+#include "ui/common/keys.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/drawing.h"
 #include "ui/theme/fonts.h"
@@ -208,8 +209,7 @@ int ResultView::naturalWidth(int column) const {
 }
 
 void ResultView::keyPressEvent(QKeyEvent *event) {
-    const int key = event->key();
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && currentIndex().isValid()) {
+    if (isChoosingKey(event->key()) && currentIndex().isValid()) {
         emit picked(currentIndex().row(), currentIndex().column());
     } else {
         GridView::keyPressEvent(event);

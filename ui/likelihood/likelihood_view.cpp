@@ -1,6 +1,7 @@
 #include "ui/likelihood/likelihood_view.h"
 
 #include "model/core/tr.h"
+#include "ui/common/keys.h"
 #include "ui/likelihood/likelihood_delegate.h"
 #include "ui/likelihood/likelihood_headers.h"
 #include "ui/theme/drawing.h"
@@ -52,7 +53,7 @@ void LikelihoodView::mouseMoveEvent(QMouseEvent *event) {
 }
 
 void LikelihoodView::keyPressEvent(QKeyEvent *event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space) {
+    if (isChoosingKey(event->key())) {
         likelihoods().choose(currentIndex().row());
         m_walkthrough.focus(likelihoods().sourceAt(currentIndex()));
     } else {

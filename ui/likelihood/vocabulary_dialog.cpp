@@ -3,6 +3,7 @@
 #include "model/core/tr.h"
 #include "ui/common/card.h"
 #include "ui/common/grid_view.h"
+#include "ui/common/keys.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/drawing.h"
 #include "ui/theme/fonts.h"
@@ -56,7 +57,7 @@ protected:
 
     /// Enter sorts by the current column, as a click on its heading does.
     void keyPressEvent(QKeyEvent *event) override {
-        if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        if (!isEnterKey(event->key())) {
             GridView::keyPressEvent(event);
             return;
         }

@@ -1,6 +1,7 @@
 #include "ui/pages/clicker.h"
 
 #include "ui/board/board_card.h"
+#include "ui/common/keys.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -49,7 +50,7 @@ bool Clicker::takeKey(int key) {
     if (std::ranges::none_of(m_page.panels(), takesTyping)) {
         return takeBoardKey(key);
     }
-    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape) {
+    if (isEnterKey(key) || key == Qt::Key_Escape) {
         // Later, so that a cell's editor first commits or cancels.
         QMetaObject::invokeMethod(&m_page.board(), qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
     }

@@ -4,6 +4,7 @@
 #include "model/table/names.h"
 #include "ui/board/board_view.h"
 #include "ui/common/action_button.h"
+#include "ui/common/keys.h"
 #include "ui/common/user_text.h"
 #include "ui/practice/feedback.h"
 #include "ui/theme/fonts.h"
@@ -85,7 +86,7 @@ void PracticeCard::focusAnswer() {
 
 void PracticeCard::keyPressEvent(QKeyEvent *event) {
     const int key = event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    if (isEnterKey(key)) {
         check();
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         m_practice.skip(key == Qt::Key_Up ? -1 : 1);

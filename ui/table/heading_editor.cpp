@@ -3,6 +3,7 @@
 #include "model/core/limits.h"
 #include "model/core/tr.h"
 #include "model/lesson/table_edits.h"
+#include "ui/common/keys.h"
 #include "ui/table/table_sheet.h"
 #include "ui/table/training_headers.h"
 #include "ui/theme/fonts.h"
@@ -36,7 +37,7 @@ bool HeadingEditor::event(QEvent *event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
     if (key == Qt::Key_Escape) {
         finish();
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (isEnterKey(key)) {
         commit();
     } else if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
         commit();

@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "model/lesson/table_edits.h"
+#include "ui/common/keys.h"
 #include "ui/table/cell_editor.h"
 #include "ui/table/heading_editor.h"
 #include "ui/table/training_delegate.h"
@@ -107,7 +108,7 @@ void TrainingView::keyPressEvent(QKeyEvent *event) {
         moveAlongRow(direction);
         // Past the last cell, Tab goes on to the next control.
         event->setAccepted(currentIndex() != before);
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (isEnterKey(key)) {
         moveToNextRow(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
     } else if (key == Qt::Key_Escape) {
         event->ignore();

@@ -1,11 +1,11 @@
 #include "ui/why/choice_list.h"
 
 #include "model/core/tr.h"
+#include "ui/common/keys.h"
 #include "ui/common/user_text.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/drawing.h"
 #include "ui/theme/fonts.h"
-#include "ui/why/own_keys.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -125,7 +125,7 @@ void ChoiceList::focusInEvent(QFocusEvent *event) {
 void ChoiceList::keyPressEvent(QKeyEvent *event) {
     m_byMouse = false;
     viewport()->update();
-    if (!QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}.contains(event->key())) {
+    if (!isChoosingKey(event->key())) {
         QTreeWidget::keyPressEvent(event);
     } else if (currentIndex().isValid()) {
         emit chosen(currentIndex().row());

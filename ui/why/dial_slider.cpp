@@ -1,8 +1,8 @@
 #include "ui/why/dial_slider.h"
 
+#include "ui/common/keys.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/drawing.h"
-#include "ui/why/own_keys.h"
 
 #include <QPainter>
 #include <QStyle>
