@@ -5,9 +5,9 @@
 #include "model/table/names.h"
 #include "model/working/bell_curves.h"
 #include "ui/charts/curve_plot.h"
+#include "ui/common/action_button.h"
 #include "ui/common/menu_button.h"
 #include "ui/common/user_text.h"
-#include "ui/theme/fonts.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -20,8 +20,7 @@ BellCard::BellCard(Walkthrough &walkthrough, QWidget *parent)
     m_plot->setAccessibleName(accessibleName());
     m_plot->setToolTip(Tr::tr("Drag to change the case’s value."));
     m_chooser->setFlat(true);
-    m_chooser->setFont(fonts::text(13));
-    m_chooser->setFixedHeight(px(26));
+    makeCompact(*m_chooser);
     addToTitleLine(m_chooser);
     body().setContentsMargins(px(14), px(6), px(14), px(4));
     body().addWidget(m_plot, 1);

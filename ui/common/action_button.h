@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/theme/colours.h"
+#include "ui/theme/fonts.h"
 
 #include <QAction>
 #include <QToolButton>
@@ -13,6 +14,12 @@ inline QToolButton *actionButton(QAction *action) {
     button->setDefaultAction(action);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+/// For a button in a card's title line or in a strip of notices.
+inline void makeCompact(QWidget &button) {
+    button.setFont(fonts::text(13));
+    button.setFixedHeight(px(26));
 }
 
 /// For the one button that the user most likely wants.

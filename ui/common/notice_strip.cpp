@@ -1,6 +1,7 @@
 #include "ui/common/notice_strip.h"
 
 #include "model/core/tr.h"
+#include "ui/common/action_button.h"
 #include "ui/common/card.h"
 #include "ui/common/user_text.h"
 #include "ui/theme/colours.h"
@@ -37,8 +38,7 @@ void NoticeStrip::setMessages(const QStringList &messages) {
 
 QPushButton *NoticeStrip::addButton(const QString &text) {
     auto *button = new QPushButton(text);
-    button->setFont(fonts::text(13));
-    button->setFixedHeight(px(26));
+    makeCompact(*button);
     m_layout->addWidget(button);
     return button;
 }

@@ -1,11 +1,10 @@
 #include "ui/files/saver.h"
 
 #include "model/core/tr.h"
+#include "ui/common/wait_cursor.h"
 #include "ui/files/file_dialogs.h"
 
 #include <QFileInfo>
-#include <QGuiApplication>
-#include <QScopeGuard>
 #include <QWidget>
 
 namespace bayesboard {
@@ -64,8 +63,7 @@ bool Saver::mayLeave() {
 }
 
 bool Saver::finishWriting() {
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto restoreCursor = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
+    const WaitCursor waiting;
     return m_document.finishWriting();
 }
 

@@ -4,6 +4,7 @@
 #include "model/core/tr.h"
 #include "model/handout/writers/writers.h"
 #include "model/report/output_file.h"
+#include "ui/common/wait_cursor.h"
 #include "ui/files/file_dialogs.h"
 #include "ui/handout/pictures.h"
 #include "ui/handout/printing.h"
@@ -14,7 +15,6 @@
 #include <QGuiApplication>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QScopeGuard>
 
 namespace bayesboard {
 namespace {
@@ -117,8 +117,7 @@ QString Outputs::pathWithEnding(const QString &path, const QString &ending) {
 }
 
 void Outputs::writeWhileWaiting(const QString &path, const std::function<QByteArray()> &content) {
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const auto restoreCursor = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
+    const WaitCursor waiting;
     writeOutputFile(path, content());
 }
 

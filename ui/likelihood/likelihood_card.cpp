@@ -2,10 +2,9 @@
 
 #include "model/core/tr.h"
 #include "model/working/vocabulary.h"
+#include "ui/common/action_button.h"
 #include "ui/common/menu_button.h"
 #include "ui/likelihood/likelihood_view.h"
-#include "ui/theme/fonts.h"
-#include "ui/theme/look.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -20,8 +19,7 @@ LikelihoodCard::LikelihoodCard(Walkthrough &walkthrough, NumberStyle &chosen, QW
     QPushButton *chooser = menuButton(menu);
     chooser->setObjectName("numberStyle");
     chooser->setFlat(true);
-    chooser->setFont(fonts::text(13));
-    chooser->setFixedHeight(px(26));
+    makeCompact(*chooser);
 
     const auto addStyle = [&](const QString &name, const QString &subtitle, NumberStyle style) {
         QAction *action = menu->addAction(name, this, [=, this, &chosen] {
@@ -40,8 +38,7 @@ LikelihoodCard::LikelihoodCard(Walkthrough &walkthrough, NumberStyle &chosen, QW
     explainTitle(Concept::Likelihood);
 
     auto *vocabulary = new QPushButton(Tr::tr("Vocabulary…"));
-    vocabulary->setFont(fonts::text(13));
-    vocabulary->setFixedHeight(px(26));
+    makeCompact(*vocabulary);
     vocabulary->setFocusPolicy(Qt::TabFocus);
     addToTitleLine(vocabulary);
     const auto offerVocabulary = [vocabulary, &walkthrough] {

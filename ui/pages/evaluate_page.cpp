@@ -3,16 +3,15 @@
 #include "model/core/tr.h"
 #include "ui/case/estimates_menu.h"
 #include "ui/common/notice_strip.h"
+#include "ui/common/wait_cursor.h"
 #include "ui/evaluate/opened_row_panel.h"
 #include "ui/evaluate/plan_card.h"
 #include "ui/evaluate/results_panel.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
 
-#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QProgressBar>
-#include <QScopeGuard>
 
 namespace bayesboard {
 namespace {
@@ -147,8 +146,7 @@ QWidget *EvaluatePage::statusCard() {
 
 void EvaluatePage::openRow(const TestedRow &row) {
     if (Review *review = m_evaluator.review().get()) {
-        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-        const auto restoreCursor = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
+        const WaitCursor waiting;
         review->opened = std::make_shared<OpenedRow>(review->evaluation, row);
         refresh();
         m_content->setFocus();

@@ -6,7 +6,7 @@
 #include "ui/common/action_button.h"
 #include "ui/common/keys.h"
 #include "ui/common/user_text.h"
-#include "ui/practice/feedback.h"
+#include "ui/practice/answering.h"
 #include "ui/theme/fonts.h"
 
 #include <QComboBox>
@@ -19,7 +19,7 @@ namespace bayesboard {
 PracticeCard::PracticeCard(Practice &practice, QWidget *parent)
     : Card(Tr::tr("Fill in the blanks"), parent), m_practice(practice), m_board(new BoardView),
       m_prompt(sentenceLabel("prompt", fonts::text(16), 1)), m_answering(new QWidget),
-      m_quantity(plainLabel({}, fonts::maths(17), colours().ink)), m_number(new QLineEdit),
+      m_quantity(plainLabel({}, fonts::maths(17), colours().ink)), m_number(answerField()),
       m_choice(new QComboBox), m_hint(new QPushButton), m_another(new QPushButton(Tr::tr("&Another Case"))),
       m_feedback(sentenceLabel("feedback", fonts::text(15), 3)) {
     m_board->setFocusPolicy(Qt::TabFocus);
@@ -47,11 +47,6 @@ PracticeCard::PracticeCard(Practice &practice, QWidget *parent)
 }
 
 QLayout *PracticeCard::answerLine() {
-    m_number->setObjectName("answer");
-    m_number->setAccessibleName(Tr::tr("Your answer"));
-    m_number->setPlaceholderText(Tr::tr("1/4, 0.25 or 25%"));
-    m_number->setFont(fonts::cell());
-    m_number->setFixedWidth(px(170));
     m_choice->setObjectName("decision");
     m_choice->setAccessibleName(Tr::tr("Your answer"));
     m_choice->setPlaceholderText(Tr::tr("Choose…"));

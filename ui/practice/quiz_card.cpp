@@ -3,7 +3,7 @@
 #include "model/core/tr.h"
 #include "ui/common/action_button.h"
 #include "ui/common/user_text.h"
-#include "ui/practice/feedback.h"
+#include "ui/practice/answering.h"
 #include "ui/theme/fonts.h"
 
 #include <QLineEdit>
@@ -13,14 +13,9 @@ namespace bayesboard {
 
 QuizCard::QuizCard(const QString &title, Quiz &quiz, QWidget *parent)
     : Card(title, parent), m_quiz(quiz), m_prompt(sentenceLabel("prompt", fonts::text(16), 1)),
-      m_answer(new QLineEdit), m_check(new QPushButton(Tr::tr("Check"))), m_hint(new QPushButton),
+      m_answer(answerField()), m_check(new QPushButton(Tr::tr("Check"))), m_hint(new QPushButton),
       m_feedback(sentenceLabel("feedback", fonts::text(15), 3)),
       m_solved(sentenceLabel("solved", fonts::text(15), 1)) {
-    m_answer->setObjectName("answer");
-    m_answer->setAccessibleName(Tr::tr("Your answer"));
-    m_answer->setPlaceholderText(Tr::tr("1/4, 0.25 or 25%"));
-    m_answer->setFont(fonts::cell());
-    m_answer->setFixedWidth(px(170));
     makeProminent(*m_check);
     auto *again = new QPushButton(Tr::tr("Start over"));
     addToTitleLine(again);

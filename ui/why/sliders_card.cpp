@@ -4,6 +4,7 @@
 #include "model/lesson/case_edits.h"
 #include "model/table/names.h"
 #include "model/why/verdict.h"
+#include "ui/common/action_button.h"
 #include "ui/common/user_text.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
@@ -23,8 +24,7 @@ constexpr int mostPriorSliders = 3;
 SlidersCard::SlidersCard(Walkthrough &walkthrough)
     : Card(Tr::tr("Priors and smoothing")), m_lesson(walkthrough.lesson()), m_picker(new QComboBox),
       m_reset(new QPushButton(Tr::tr("Count the priors again"))) {
-    m_reset->setFont(fonts::text(13));
-    m_reset->setFixedHeight(px(26));
+    makeCompact(*m_reset);
     m_reset->setFocusPolicy(Qt::TabFocus);
     addToTitleLine(m_reset);
     m_picker->setAccessibleName(Tr::tr("The class whose prior is set"));

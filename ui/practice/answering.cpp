@@ -1,12 +1,25 @@
-#include "ui/practice/feedback.h"
+#include "ui/practice/answering.h"
 
+#include "model/core/tr.h"
 #include "ui/common/spoken.h"
 #include "ui/common/user_text.h"
 #include "ui/theme/colours.h"
+#include "ui/theme/fonts.h"
 
 #include <QLabel>
+#include <QLineEdit>
 
 namespace bayesboard {
+
+QLineEdit *answerField() {
+    auto *field = new QLineEdit;
+    field->setObjectName("answer");
+    field->setAccessibleName(Tr::tr("Your answer"));
+    field->setPlaceholderText(Tr::tr("1/4, 0.25 or 25%"));
+    field->setFont(fonts::cell());
+    field->setFixedWidth(px(170));
+    return field;
+}
 
 void showMarking(QLabel &label, const Marking &marking, const Sentence &nextPrompt) {
     QString mark;
