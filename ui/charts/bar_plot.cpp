@@ -32,7 +32,6 @@ BarPlot::BarPlot(QWidget *parent)
     : QChartView(parent), m_series(new QHorizontalStackedBarSeries), m_lengthAxis(new QValueAxis),
       m_classAxis(new QBarCategoryAxis) {
     setFocusPolicy(Qt::NoFocus);
-    setInteractive(false);
     setMinimumSize(1, 1);
     setViewportUpdateMode(FullViewportUpdate);
     makeBare(*this);

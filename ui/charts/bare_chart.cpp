@@ -4,10 +4,13 @@
 
 #include <QChartView>
 #include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QValueAxis>
 
 namespace bayesboard {
 
 void makeBare(QChartView &view) {
+    view.setInteractive(false);
     view.setBackgroundBrush(colours().paper);
     QChart &chart = *view.chart();
     chart.legend()->hide();
@@ -15,6 +18,27 @@ void makeBare(QChartView &view) {
     chart.setMargins({});
     chart.setMinimumSize(1, 1);
     chart.layout()->setContentsMargins(0, 0, 0, 0);
+}
+
+void addHiddenAxes(QChart &chart, const QRectF &range) {
+    const auto add = [&chart](Qt::Alignment side, qreal least, qreal most) {
+        auto *axis = new QValueAxis;
+        axis->setRange(least, most);
+        axis->hide();
+        chart.addAxis(axis, side);
+    };
+    add(Qt::AlignBottom, range.left(), range.right());
+    add(Qt::AlignLeft, range.top(), range.bottom());
+}
+
+QLineSeries *addLine(QChart &chart, const QPen &pen) {
+    auto *series = new QLineSeries;
+    chart.addSeries(series);
+    series->setPen(pen);
+    for (QAbstractAxis *axis : chart.axes()) {
+        series->attachAxis(axis);
+    }
+    return series;
 }
 
 } // namespace bayesboard

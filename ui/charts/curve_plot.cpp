@@ -9,7 +9,6 @@
 
 #include <QKeyEvent>
 #include <QLineSeries>
-#include <QValueAxis>
 
 namespace bayesboard {
 namespace {
@@ -27,18 +26,12 @@ bool movesMarker(const QKeyEvent &key) {
 CurvePlot::CurvePlot(QWidget *parent) : QChartView(parent) {
     exposeSpokenWidgets();
     setFocusPolicy(Qt::TabFocus);
-    setInteractive(false);
     setMinimumSize(px(120), px(60));
     setViewportUpdateMode(FullViewportUpdate);
     setRenderHint(QPainter::Antialiasing);
     viewport()->setCursor(Qt::SizeHorCursor);
     makeBare(*this);
-    for (const Qt::Alignment side : {Qt::AlignBottom, Qt::AlignLeft}) {
-        auto *axis = new QValueAxis;
-        axis->setRange(0, side == Qt::AlignLeft ? headroom : 1);
-        axis->hide();
-        chart()->addAxis(axis, side);
-    }
+    addHiddenAxes(*chart(), {0, 0, 1, headroom});
 }
 
 void CurvePlot::setCurves(const Curves &curves) {
@@ -46,11 +39,7 @@ void CurvePlot::setCurves(const Curves &curves) {
     if (chart()->series().size() != curves.curves.size()) {
         chart()->removeAllSeries();
         while (chart()->series().size() < curves.curves.size()) {
-            auto *series = new QLineSeries;
-            chart()->addSeries(series);
-            for (QAbstractAxis *axis : chart()->axes()) {
-                series->attachAxis(axis);
-            }
+            addLine(*chart());
         }
     }
     for (qsizetype i = 0; i < curves.curves.size(); ++i) {

@@ -8,7 +8,6 @@
 #include "ui/theme/fonts.h"
 
 #include <QLineSeries>
-#include <QValueAxis>
 
 namespace bayesboard {
 namespace {
@@ -22,19 +21,14 @@ RocPlot::RocPlot(QWidget *parent) : QChartView(parent) {
     exposeSpokenWidgets();
     setAccessibleName(Tr::tr("ROC curve"));
     setFocusPolicy(Qt::NoFocus);
-    setInteractive(false);
     setMinimumSize(px(170), px(130));
     setRenderHint(QPainter::Antialiasing);
     makeBare(*this);
-    for (const Qt::Alignment side : {Qt::AlignBottom, Qt::AlignLeft}) {
-        auto *axis = new QValueAxis;
-        axis->setRange(-rocRim, 1 + rocRim);
-        axis->hide();
-        chart()->addAxis(axis, side);
-    }
-    addLine(QPen(colours().controlEdge, 1))->replace(QList<QPointF>{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}});
-    addLine(QPen(colours().quiet, 1, Qt::DashLine))->replace(QList<QPointF>{{0, 0}, {1, 1}});
-    m_curve = addLine({});
+    addHiddenAxes(*chart(), {QPointF(-rocRim, -rocRim), QPointF(1 + rocRim, 1 + rocRim)});
+    addLine(*chart(), QPen(colours().controlEdge, 1))
+        ->replace(QList<QPointF>{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}});
+    addLine(*chart(), QPen(colours().quiet, 1, Qt::DashLine))->replace(QList<QPointF>{{0, 0}, {1, 1}});
+    m_curve = addLine(*chart());
 }
 
 void RocPlot::setCurve(const Roc &roc, const Label &positive) {
@@ -80,16 +74,6 @@ void RocPlot::resizeEvent(QResizeEvent *event) {
     const qreal margin = 1.5 * QFontMetrics(fonts::caption()).height();
     const qreal side = std::max(1.0, std::min(width() - margin - px(4), height() - margin - px(4)));
     chart()->setPlotArea(QRectF((width() + margin - side) / 2, px(4), side, side));
-}
-
-QLineSeries *RocPlot::addLine(const QPen &pen) {
-    auto *series = new QLineSeries;
-    chart()->addSeries(series);
-    series->setPen(pen);
-    for (QAbstractAxis *axis : chart()->axes()) {
-        series->attachAxis(axis);
-    }
-    return series;
 }
 
 } // namespace bayesboard

@@ -26,8 +26,6 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QLineSeries *addLine(const QPen &pen);
-
     QLineSeries *m_curve = nullptr;
     QString m_spoken;
 };
