@@ -65,9 +65,10 @@ Strips formulaStrips(const Formulas &formulas, qreal width) {
         pitch = std::max(pitch, whole.last().width + gutter);
     }
     const auto across = static_cast<qsizetype>((room + gutter) / pitch);
+    const QList<Box> rows = formulas.sideBySide && across > 1 ? rowsSideBySide(whole, pitch, across)
+                                                              : rowsAligned(formulas.lines, room);
     Strips strips;
-    for (const Box &row : formulas.sideBySide &&across > 1 ? rowsSideBySide(whole, pitch, across)
-                                                           : rowsAligned(formulas.lines, room)) {
+    for (const Box &row : rows) {
         strips.append(Strip{.spaceAbove = 0.55 * em});
         strips.last().write(row, displayIndent, 0, colours().ink);
     }

@@ -30,11 +30,7 @@ public:
         painter.scale(scale, scale);
         painter.fillRect(QRectF({}, size()), colours().paper);
         painter.translate(margin, margin);
-        qreal top = -m_strips.value(0).spaceAbove;
-        for (const Strip &strip : m_strips) {
-            drawStrip(painter, strip, top + strip.spaceAbove);
-            top += strip.spaceAbove + strip.height;
-        }
+        drawStrips(painter, m_strips);
     }
 
 private:

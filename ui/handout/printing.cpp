@@ -59,11 +59,7 @@ bool drawPages(const QList<Page> &pages, const TextArea &area, QPagedPaintDevice
         }
         painter.setTransform(QTransform::fromScale(scale * device.logicalDpiX(), scale * device.logicalDpiY())
                                  .translate(area.rect.left(), area.rect.top()));
-        qreal top = -page.strips.first().spaceAbove;
-        for (const Strip &strip : page.strips) {
-            drawStrip(painter, strip, top + strip.spaceAbove);
-            top += strip.spaceAbove + strip.height;
-        }
+        drawStrips(painter, page.strips);
         drawStrip(painter, footerStrip(page, area.rect.width()), area.rect.height() + 1.4 * em);
     }
     return painter.end();

@@ -49,4 +49,12 @@ void drawStrip(QPainter &painter, const Strip &strip, qreal top) {
     }
 }
 
+void drawStrips(QPainter &painter, const Strips &strips) {
+    qreal top = -strips.value(0).spaceAbove;
+    for (const Strip &strip : strips) {
+        drawStrip(painter, strip, top + strip.spaceAbove);
+        top += strip.spaceAbove + strip.height;
+    }
+}
+
 } // namespace bayesboard::handout

@@ -56,5 +56,7 @@ using Strips = QList<Strip>;
 qreal heightOf(const Strips &strips);
 
 void drawStrip(QPainter &painter, const Strip &strip, qreal top);
+/// One under another, from the painter's origin.
+void drawStrips(QPainter &painter, const Strips &strips);
 
 } // namespace bayesboard::handout
