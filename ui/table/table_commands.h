@@ -72,6 +72,9 @@ class ValueCommands : public TableCommands {
 public:
     explicit ValueCommands(TrainingView &view);
 
+    /// Those that need a column but no cell.
+    QList<QAction *> columnActions() const { return {m_declare, m_undeclare}; }
+
 private:
     void refresh() override;
     Code currentValue() const;
@@ -82,6 +85,7 @@ private:
 
     QAction *m_choose;
     QAction *m_rename;
+    QAction *m_declare;
     QAction *m_undeclare;
 };
 

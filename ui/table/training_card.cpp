@@ -74,7 +74,7 @@ void TrainingCard::showColumnMenu(int column, QPoint globalPosition) {
     QMenu &menu = newPopup();
     menu.addActions(m_columns->actions());
     menu.addSeparator();
-    menu.addActions(m_values->actions().mid(2));
+    menu.addActions(m_values->columnActions());
     menu.popup(globalPosition);
 }
 

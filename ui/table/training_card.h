@@ -11,6 +11,7 @@ class CellCommands;
 class NoticeStrip;
 class TableCommands;
 class TrainingView;
+class ValueCommands;
 
 /// The training table with its menus, and the reason when an edit is refused.
 class TrainingCard : public Card {
@@ -39,7 +40,7 @@ private:
     CellCommands *m_cells;
     TableCommands *m_rows;
     TableCommands *m_columns;
-    TableCommands *m_values;
+    ValueCommands *m_values;
 };
 
 } // namespace bayesboard

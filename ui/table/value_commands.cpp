@@ -43,7 +43,7 @@ ValueCommands::ValueCommands(TrainingView &view) : TableCommands(view) {
     m_choose->setShortcutContext(Qt::WidgetShortcut);
     view.addAction(m_choose);
     m_rename = add(Tr::tr("Rename Value &Everywhere…"), Qt::CTRL | Qt::Key_R, [this] { rename(); });
-    add(Tr::tr("Declare a &Value…"), {}, [this] { declare(); });
+    m_declare = add(Tr::tr("Declare a &Value…"), {}, [this] { declare(); });
     m_undeclare = add(Tr::tr("&Withdraw a Declared Value…"), {}, [this] { undeclare(); });
     ValueCommands::refresh();
 }
