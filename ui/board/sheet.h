@@ -46,8 +46,7 @@ public:
 
     Sheet layOut(qreal width) const;
     /// The largest scale, within what is comfortable, at which the board needs no scrolling and, if it can
-    /// be,
-    /// no wrapping. Nothing if its letters would be under `smallestSize` pixels.
+    /// be, no wrapping. Nothing if its letters would be under `smallestSize` pixels.
     std::optional<qreal> scaleToFit(QSizeF room, qreal smallestSize) const;
     SetBoard withoutReminder() const;
 

@@ -68,8 +68,7 @@ void ImportDialog::preview() {
 }
 
 void ImportDialog::showTable(const OpenedSource &source) {
-    QStringList messages = messagesOf(source.notices);
-    m_notices->setMessages(messages);
+    m_notices->setMessages(messagesOf(source.notices));
     // The problem may lie beyond the rows of the preview.
     const bool unsolved = !m_firstProblem.isEmpty() && m_form->options() == m_origin.options;
     m_problem->setMessages(unsolved ? QStringList{m_firstProblem} : QStringList());

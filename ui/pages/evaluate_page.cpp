@@ -76,8 +76,7 @@ void EvaluatePage::refresh() {
     const bool hadFocus = m_content && m_content->isAncestorOf(window()->focusWidget());
     const Review *review = m_evaluator.review().get();
     const bool showsRow = review && review->opened;
-    QStringList messages = messagesOf(review && !showsRow ? review->evaluation.notices : Notices());
-    m_notices->setMessages(messages);
+    m_notices->setMessages(messagesOf(review && !showsRow ? review->evaluation.notices : Notices()));
     m_plan->setHidden(showsRow);
     if (QWidget *old = std::exchange(m_content, makeContent())) {
         // It may be in the middle of the click that led here. Out of the window, it takes no more keys.
