@@ -44,6 +44,10 @@ std::vector<double> Verdict::posteriors() const {
     return shares;
 }
 
+bool Verdict::isCertain() const {
+    return std::ranges::count(logs, logOfZero) + 1 == std::ssize(logs);
+}
+
 Classifier::Classifier(const Training &training)
     : m_training(training), m_rule(training.settings.smoothing),
       m_priorRule(training.settings.smoothPrior ? training.settings.smoothing

@@ -12,6 +12,8 @@ struct Verdict {
 
     /// By class code, and empty when every score is 0.
     std::vector<double> posteriors() const;
+    /// Whether every score but one is exactly 0.
+    bool isCertain() const;
 };
 
 /// Decides as `derive` does, for many rows: in doubles, with exact fractions where the best scores are close.

@@ -110,6 +110,7 @@ private:
         if (verdict.predicted != unknownCode) {
             tested.predicted = m_places.at(verdict.predicted);
             tested.posterior = static_cast<float>(verdict.posteriors()[verdict.predicted]);
+            tested.isCertain = verdict.isCertain();
         }
         if (!m_ranked.empty()) {
             // With both scores 0 nothing speaks for either class.

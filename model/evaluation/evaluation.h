@@ -62,6 +62,8 @@ struct TestedRow {
     int predicted = 0;
     /// Of the predicted class.
     float posterior = 0;
+    /// The posterior is exactly 1, which a float cannot tell from nearly 1.
+    bool isCertain = false;
 };
 
 /// A finished test, with the version of the lesson that it was of.

@@ -33,11 +33,10 @@ Cell matrixCell(const Evaluation &evaluation, int actual, int predicted) {
             plainText(cellSentence(evaluation, actual, predicted))};
 }
 
-/// Known only as a float, which cannot tell a certainty from nearly one.
-Formula roughPercent(float posterior) {
+Formula roughPercent(const TestedRow &row) {
     constexpr qint64 parts = 1'000'000;
-    return maths::name(
-        plainText(percentOf(Fraction(std::min(qRound64(posterior * 1e6), parts - 1), parts))).trimmed());
+    const qint64 share = row.isCertain ? parts : std::min(qRound64(row.posterior * 1e6), parts - 1);
+    return maths::name(plainText(percentOf(Fraction(share, parts))).trimmed());
 }
 
 } // namespace
@@ -127,7 +126,7 @@ Grid rowsGrid(const Evaluation &evaluation, const QList<TestedRow> &rows, bool w
     grid.rowHeading = [rows](int row) { return maths::whole(rows[row].row + 1); };
     grid.cell = [&evaluation, rows, columns, first](int row, int column) {
         if (column < first) {
-            return Cell{roughPercent(rows[row].posterior)};
+            return Cell{roughPercent(rows[row])};
         }
         const QString text = columns.isEmpty()
                                  ? QString()

@@ -58,6 +58,19 @@ private slots:
         QVERIFY(window.lesson().content() == before);
     }
 
+    void listsAPosteriorAsCertainOnlyIfEveryOtherScoreIsZero() {
+        TestWindow window;
+        showSmallEvaluation(window);
+        window.choose("Keep the Zeros");
+        clickCell(window.shown<ResultView>("matrix"), 1, 1);
+        QCOMPARE(resultAt(window, "cellRows", 0, 0), "100%");
+
+        // So small that the posterior rounds to 1 even as a double.
+        window.lesson().apply(edits::setSmoothing(Smoothing::withStrength(ZeroRule::Epsilon, "1e-20")));
+        clickCell(window.shown<ResultView>("matrix"), 1, 1);
+        QCOMPARE(resultAt(window, "cellRows", 0, 0), "> 99.9%");
+    }
+
     void followsTheEstimatesAndUndo() {
         TestWindow window;
         window.choose("Evaluate");
