@@ -4,9 +4,11 @@
 #include "ui/charts/bar_chart.h"
 #include "ui/network/conditional_view.h"
 #include "ui/network/graph_view.h"
+#include "ui/pages/network_page.h"
 #include "ui/why/choice_list.h"
 
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QTest>
 
@@ -115,6 +117,21 @@ private slots:
             press(Qt::Key_Z, Qt::ControlModifier);
         }
         QCOMPARE(window.lesson().content(), LessonContent());
+    }
+
+    void aLoneVariableIsOfferedNoParents() {
+        TestWindow window("");
+        press(Qt::Key_5, Qt::ControlModifier);
+        press(Qt::Key_F6);
+        const QList<QAction *> items = window.shown<NetworkPage>().networkMenu().actions();
+        const QAction *parents = *std::ranges::find(items, QString("&Parents"), &QAction::text);
+        press(Qt::Key_Insert);
+        type("Rain\n");
+        QCOMPARE(window.network().query().nodes.size(), 1);
+        QVERIFY(!parents->isEnabled());
+        press(Qt::Key_Insert);
+        type("Wet\n");
+        QVERIFY(parents->isEnabled());
     }
 
     void typesAnEntryWhilePresenting() {

@@ -23,7 +23,8 @@ NetworkMenu::NetworkMenu(NetworkRecital &recital, GraphView &view, QWidget *pare
     });
     QMenu *states = addMenu(Tr::tr("&Observe"));
     QMenu *parents = addMenu(Tr::tr("&Parents"));
-    m_ofNode << states->menuAction() << parents->menuAction();
+    m_ofNode << states->menuAction();
+    m_parents = parents->menuAction();
     connect(states, &QMenu::aboutToShow, this, [=, this] { fillStates(*states); });
     connect(parents, &QMenu::aboutToShow, this, [=, this] { fillParents(*parents); });
     addSeparator();
@@ -87,6 +88,7 @@ void NetworkMenu::refresh() {
     for (QAction *action : std::as_const(m_ofOwnNode)) {
         action->setEnabled(!query.nodes.isEmpty() && !query.isCounted);
     }
+    m_parents->setEnabled(query.nodes.size() > 1);
     m_add->setEnabled(query.takesVariables());
     m_copyTable->setEnabled(query.isCounted && query.problem.isEmpty());
     m_useTable->setEnabled(!query.isCounted && m_recital.lesson().counts().rowsUsed > 0);

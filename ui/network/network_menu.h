@@ -32,6 +32,7 @@ private:
     /// Those that need a selected node, and those that need it to be of the lesson's own network.
     QList<QAction *> m_ofNode;
     QList<QAction *> m_ofOwnNode;
+    QAction *m_parents = nullptr;
     QAction *m_add = nullptr;
     QAction *m_copyTable = nullptr;
     QAction *m_useTable = nullptr;
