@@ -85,6 +85,21 @@ private slots:
         QCOMPARE(words.index(0, 0).data().toString() + words.index(0, 1).data().toString(),
                  "macao(2 + 1)/(3 + 2)");
     }
+
+    void eitherEnterKeyOpensTheAbsentWords() {
+        for (const Qt::Key enter : {Qt::Key_Return, Qt::Key_Enter}) {
+            TestWindow window;
+            window.lesson().replace(chinaContent());
+            window.choose("Word Presence (Bernoulli)");
+            window.board().setFocus();
+            const qsizetype factors = window.board().board().products[0].factors.size();
+            for (qsizetype moves = 0; moves < factors; ++moves) {
+                press(Qt::Key_Right, Qt::ShiftModifier);
+            }
+            press(enter);
+            QVERIFY2(window.findChild<VocabularyDialog *>(), qPrintable(QKeySequence(enter).toString()));
+        }
+    }
 };
 
 BAYESBOARD_SUITE(NumbersAndTextTest)

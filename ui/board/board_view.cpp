@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "ui/board/sheet_painter.h"
+#include "ui/common/keys.h"
 #include "ui/theme/drawing.h"
 #include "ui/theme/look.h"
 
@@ -116,7 +117,7 @@ void BoardView::keyPressEvent(QKeyEvent *event) {
     const QPoint direction = arrowDirection(event->key());
     if (event->key() == Qt::Key_Escape) {
         focusFactor(nullptr);
-    } else if (event->key() == Qt::Key_Return && m_pointed) {
+    } else if (isEnterKey(event->key()) && m_pointed) {
         emit factorOpened(*m_pointed);
     } else if (direction.isNull()) {
         event->ignore();
