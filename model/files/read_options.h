@@ -8,6 +8,11 @@
 
 namespace bayesboard {
 
+inline QStringList usualUnknownMarkers() {
+    // A spreadsheet's error cells are unknown in a workbook, and so too once it is saved as CSV.
+    return {"NA", "N/A", "n/a", "？", "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
+}
+
 /// What the user says about a source. Whatever is left empty is guessed.
 struct ReadOptions {
     /// UTF-8 if empty. A byte-order mark overrules it.
@@ -18,7 +23,7 @@ struct ReadOptions {
     QString sheet;
     QString range;
     bool keepCase = false;
-    /// Replaces NA and N/A as the markers of an unknown cell.
+    /// Replaces the usual markers of an unknown cell.
     std::optional<QStringList> missing;
     QString classColumn;
     /// Naming a column here also switches it on.

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
@@ -103,6 +104,17 @@ private slots:
         window.choose("Merge Yes, yes and YES");
         openFromPreview(window);
         QCOMPARE(window.lesson().table().column(0).labelTexts(), (QStringList{"AA", "Aa", "aa"}));
+    }
+
+    void anAddedUnknownMarkerKeepsTheUsualOnes() {
+        TestWindow window(written("gaps.csv", "Sky,Go\nsun,yes\n#N/A,no\n-,yes\nrain,no\n"));
+        QCOMPARE(window.lesson().table().column(0).labelTexts(), (QStringList{"sun", "-", "rain"}));
+        window.choose("Change…");
+        window.shown<QLineEdit>("missing").setFocus();
+        press(Qt::Key_End);
+        type(", -");
+        openFromPreview(window);
+        QCOMPARE(window.lesson().table().column(0).labelTexts(), (QStringList{"sun", "rain"}));
     }
 
     void asksForTheEncodingInsteadOfGuessing() {

@@ -91,7 +91,8 @@ void ReadingForm::addValueFields() {
         emit changed();
     });
 
-    m_missing = new QLineEdit(m_options.missing.value_or(QStringList{"NA", "N/A"}).join(", "));
+    m_missing = new QLineEdit(m_options.missing.value_or(usualUnknownMarkers()).join(", "));
+    m_missing->setCursorPosition(0);
     m_missing->setObjectName("missing");
     m_missing->setToolTip(Tr::tr("Separated by commas. An empty cell or “?” is always unknown."));
     m_form->addRow(Tr::tr("&Unknown"), m_missing);

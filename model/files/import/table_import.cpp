@@ -20,9 +20,7 @@ QString headerCell(const RawColumn &column) {
 }
 
 QStringList unknownMarkers(const ReadOptions &options) {
-    // A spreadsheet's error cells are unknown in a workbook, and so too once it is saved as CSV.
-    QStringList markers = options.missing.value_or(QStringList{
-        "NA", "N/A", "n/a", "？", "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"});
+    QStringList markers = options.missing.value_or(usualUnknownMarkers());
     std::ranges::transform(markers, markers.begin(), cleanName);
     return markers;
 }
