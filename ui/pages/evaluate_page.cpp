@@ -3,16 +3,15 @@
 #include "model/core/tr.h"
 #include "ui/case/estimates_menu.h"
 #include "ui/common/notice_strip.h"
+#include "ui/common/wait_cursor.h"
 #include "ui/evaluate/opened_row_panel.h"
 #include "ui/evaluate/plan_card.h"
 #include "ui/evaluate/results_panel.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/fonts.h"
 
-#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QProgressBar>
-#include <QScopeGuard>
 
 namespace bayesboard {
 namespace {
@@ -77,8 +76,7 @@ void EvaluatePage::refresh() {
     const bool hadFocus = m_content && m_content->isAncestorOf(window()->focusWidget());
     const Review *review = m_evaluator.review().get();
     const bool showsRow = review && review->opened;
-    QStringList messages = messagesOf(review && !showsRow ? review->evaluation.notices : Notices());
-    m_notices->setMessages(messages);
+    m_notices->setMessages(messagesOf(review && !showsRow ? review->evaluation.notices : Notices()));
     m_plan->setHidden(showsRow);
     if (QWidget *old = std::exchange(m_content, makeContent())) {
         // It may be in the middle of the click that led here. Out of the window, it takes no more keys.
@@ -117,7 +115,7 @@ QWidget *EvaluatePage::statusCard() {
     using enum Evaluator::State;
     const Evaluator::State state = m_evaluator.state();
     auto *card = new Card;
-    auto *column = static_cast<QVBoxLayout *>(card->layout());
+    auto *column = &card->body();
     QLabel *status = plainLabel(evaluatorStatus(m_evaluator), fonts::text(16), colours().ink);
     status->setObjectName("status");
     status->setWordWrap(true);
@@ -147,8 +145,7 @@ QWidget *EvaluatePage::statusCard() {
 
 void EvaluatePage::openRow(const TestedRow &row) {
     if (Review *review = m_evaluator.review().get()) {
-        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-        const auto restoreCursor = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
+        const WaitCursor waiting;
         review->opened = std::make_shared<OpenedRow>(review->evaluation, row);
         refresh();
         m_content->setFocus();

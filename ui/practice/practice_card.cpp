@@ -4,8 +4,9 @@
 #include "model/table/names.h"
 #include "ui/board/board_view.h"
 #include "ui/common/action_button.h"
+#include "ui/common/keys.h"
 #include "ui/common/user_text.h"
-#include "ui/practice/feedback.h"
+#include "ui/practice/answering.h"
 #include "ui/theme/fonts.h"
 
 #include <QComboBox>
@@ -18,7 +19,7 @@ namespace bayesboard {
 PracticeCard::PracticeCard(Practice &practice, QWidget *parent)
     : Card(Tr::tr("Fill in the blanks"), parent), m_practice(practice), m_board(new BoardView),
       m_prompt(sentenceLabel("prompt", fonts::text(16), 1)), m_answering(new QWidget),
-      m_quantity(plainLabel({}, fonts::maths(17), colours().ink)), m_number(new QLineEdit),
+      m_quantity(plainLabel({}, fonts::maths(17), colours().ink)), m_number(answerField()),
       m_choice(new QComboBox), m_hint(new QPushButton), m_another(new QPushButton(Tr::tr("&Another Case"))),
       m_feedback(sentenceLabel("feedback", fonts::text(15), 3)) {
     m_board->setFocusPolicy(Qt::TabFocus);
@@ -46,11 +47,6 @@ PracticeCard::PracticeCard(Practice &practice, QWidget *parent)
 }
 
 QLayout *PracticeCard::answerLine() {
-    m_number->setObjectName("answer");
-    m_number->setAccessibleName(Tr::tr("Your answer"));
-    m_number->setPlaceholderText(Tr::tr("1/4, 0.25 or 25%"));
-    m_number->setFont(fonts::cell());
-    m_number->setFixedWidth(px(170));
     m_choice->setObjectName("decision");
     m_choice->setAccessibleName(Tr::tr("Your answer"));
     m_choice->setPlaceholderText(Tr::tr("Choose…"));
@@ -85,7 +81,7 @@ void PracticeCard::focusAnswer() {
 
 void PracticeCard::keyPressEvent(QKeyEvent *event) {
     const int key = event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    if (isEnterKey(key)) {
         check();
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         m_practice.skip(key == Qt::Key_Up ? -1 : 1);
