@@ -1,7 +1,7 @@
 #include "model/network/factor_names.h"
 
 #include "model/network/potential.h"
-#include "model/script/script.h"
+#include "model/steps/board.h"
 #include "model/steps/numbers.h"
 
 namespace bayesboard {

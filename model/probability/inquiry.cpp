@@ -2,10 +2,7 @@
 
 #include "model/core/input_error.h"
 #include "model/core/tr.h"
-
-#include "model/script/script.h"
 #include "model/table/names.h"
-
 #include "model/table/ranges.h"
 
 namespace bayesboard {

@@ -32,21 +32,6 @@ Board boardWithholding(const Scene &scene, int withheld) {
     return board;
 }
 
-Term termOf(std::vector<Formula> parts) {
-    return {maths::row(std::move(parts))};
-}
-
-Formula commaList(const std::vector<Formula> &items) {
-    Formula list;
-    for (const Formula &item : items) {
-        if (!list.parts.empty()) {
-            list.parts.push_back(maths::row({maths::upright(","), maths::gap()}));
-        }
-        list.parts.push_back(item);
-    }
-    return list;
-}
-
 QuizItem quizItem(const Formula &quantity, const Fraction &answer, const QString &hint) {
     return {.prompt = {{Tr::tr("What is %1?").arg(plainText(quantity))}},
             .hint = {{hint}},

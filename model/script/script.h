@@ -37,10 +37,6 @@ using Script = QList<Cue>;
 /// The scene's board with its last so many blanks unanswered.
 Board boardWithholding(const Scene &scene, int withheld);
 
-/// A term that is only notation.
-Term termOf(std::vector<Formula> parts);
-/// With a comma between them.
-Formula commaList(const std::vector<Formula> &items);
 /// "P(A | B) = ?", to be answered by this number.
 QuizItem quizItem(const Formula &quantity, const Fraction &answer, const QString &hint);
 

@@ -49,6 +49,10 @@ void slashInnerFractions(Formula &formula, bool inFraction) {
 
 } // namespace
 
+Term termOf(std::vector<Formula> parts) {
+    return {maths::row(std::move(parts))};
+}
+
 QList<Term *> termsOf(Board &board) {
     QList<Term *> all;
     const auto add = [&](QList<Term> &terms) {

@@ -31,6 +31,9 @@ struct Term {
     bool isShown() const { return stage != Stage::Hidden && stage != Stage::Pending && !veil; }
 };
 
+/// A term that is only notation.
+Term termOf(std::vector<Formula> parts);
+
 /// Mathematics that may wrap between its terms.
 struct Line {
     enum class Role {

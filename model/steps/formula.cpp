@@ -72,6 +72,17 @@ QString classShape(int classStyle) {
     return shapes[classStyle % shapes.size()];
 }
 
+Formula commaList(const std::vector<Formula> &items) {
+    Formula list;
+    for (const Formula &item : items) {
+        if (!list.parts.empty()) {
+            list.parts.push_back(maths::row({maths::upright(","), maths::gap()}));
+        }
+        list.parts.push_back(item);
+    }
+    return list;
+}
+
 namespace maths {
 
 Formula row(std::vector<Formula> parts) {

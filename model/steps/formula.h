@@ -37,6 +37,9 @@ QString plainText(const Formula &formula);
 /// The shape that goes with a class's colour, so that colour is never the only signal.
 QString classShape(int classStyle);
 
+/// With a comma between them.
+Formula commaList(const std::vector<Formula> &items);
+
 namespace maths {
 
 Formula row(std::vector<Formula> parts);
