@@ -2,7 +2,6 @@
 
 #include "model/bayes/estimate.h"
 #include "model/core/tr.h"
-#include "model/table/names.h"
 #include "model/working/notation.h"
 
 #include <cmath>
@@ -74,7 +73,7 @@ private:
                 {estimatedBy(*m_derivation.priorRule,
                              {share.k, share.n + m_counts.rowsWithoutClass, share.values})},
                 say(Tr::tr("You counted the rows whose %1 is unknown. They are left out."),
-                    {{{shortened(m_derivation.classColumnName)}}}));
+                    {nameSpan(m_derivation.classColumnName)}));
         }
         add(Mistake::EqualPriors, {{1, share.values}},
             say(Tr::tr("That would make every class equally common, and here they are not.")));
@@ -139,8 +138,7 @@ private:
     void addCountingSlips() {
         const Evidence &evidence = m_derivation.evidence[m_question.evidence];
         const auto [k, n, values] = m_working.factors[m_question.evidence].tally;
-        const QList<Sentence> fillings{
-            notation::named(evidence), m_class, {{shortened(evidence.columnName)}}};
+        const QList<Sentence> fillings{notation::named(evidence), m_class, nameSpan(evidence.columnName)};
         int withValue = 0;
         int known = 0;
         for (const ClassWorking &each : m_derivation.classes) {
@@ -195,7 +193,7 @@ private:
         add(Mistake::WrongValueCount, results,
             say(Tr::tr("You smoothed with the wrong V. It is the number of different values that %1 has in "
                        "the whole table."),
-                {{{shortened(evidence.columnName)}}}));
+                {nameSpan(evidence.columnName)}));
     }
 
     Fraction likelihoodOf(const ClassWorking &working) const {

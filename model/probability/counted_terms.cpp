@@ -3,8 +3,6 @@
 #include "model/core/tr.h"
 #include "model/steps/numbers.h"
 
-#include <QLocale>
-
 namespace bayesboard {
 
 Formula CountedShare::counts() const {
@@ -50,10 +48,6 @@ void workOutNumber(Scene &scene, const Formula &quantity, const QList<Term> &ste
     scene.board.above.append(
         {.lead = quantity, .terms = steps + QList<Term>{{resultOf({value}), Stage::Current, key}}});
     scene.blanks.append({{key}, quizItem(quantity, value, hint)});
-}
-
-Sentence countSpan(int rows) {
-    return {{QLocale().toString(rows)}};
 }
 
 } // namespace bayesboard

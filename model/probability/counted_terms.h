@@ -29,7 +29,4 @@ void workOutShare(Scene &scene, const Formula &quantity, const QList<Term> &step
 void workOutNumber(Scene &scene, const Formula &quantity, const QList<Term> &steps, const Fraction &value,
                    const QString &hint);
 
-/// A count of rows, for a slot of a sentence.
-Sentence countSpan(int rows);
-
 } // namespace bayesboard

@@ -2,6 +2,7 @@
 
 #include "model/table/names.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace bayesboard {
@@ -20,6 +21,18 @@ Sentence say(const QString &pattern, const QList<Sentence> &fillings) {
 
 Sentence classSpan(const Label &label) {
     return {{shortened(label.text), label.style}};
+}
+
+Sentence nameSpan(const QString &name) {
+    return {{shortened(name)}};
+}
+
+Sentence countSpan(int count) {
+    return {{QLocale().toString(count)}};
+}
+
+Sentence formulaSpan(const Formula &formula) {
+    return {{plainText(formula).trimmed()}};
 }
 
 void append(Sentence &paragraph, const Sentence &sentence) {

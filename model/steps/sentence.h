@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/steps/formula.h"
 #include "model/table/column.h"
 
 #include <QList>
@@ -20,8 +21,11 @@ using Sentence = QList<Span>;
 /// Fills the slots %1 to %9 of a translated sentence, in one pass, so that users' text stays text.
 Sentence say(const QString &pattern, const QList<Sentence> &fillings = {});
 
-/// A class by name, cut short if it is long.
+// For the slots of a sentence. A long name is cut short.
 Sentence classSpan(const Label &label);
+Sentence nameSpan(const QString &name);
+Sentence countSpan(int count);
+Sentence formulaSpan(const Formula &formula);
 
 /// Adds a sentence to a paragraph.
 void append(Sentence &paragraph, const Sentence &sentence);

@@ -27,11 +27,11 @@ Sentence tellZeros(const Derivation &derivation, int first, int end) {
 Sentence tellCount(const Evidence &evidence, const ClassWorking &working, const Tally &tally) {
     if (tally.n == 0) {
         return say(Tr::tr("No %1 row has a known %2, so its values count as equally likely there."),
-                   {named(working), words(evidence.columnName)});
+                   {named(working), nameSpan(evidence.columnName)});
     }
     const QString pattern = tally.k == 0 ? Tr::tr("%1 is in none of the %Ln %2 row(s).", nullptr, tally.n)
                                          : Tr::tr("%1 is in %3 of the %Ln %2 row(s).", nullptr, tally.n);
-    return say(pattern, {named(evidence), named(working), figure(tally.k)});
+    return say(pattern, {named(evidence), named(working), countSpan(tally.k)});
 }
 
 Sentence tellValue(const Derivation &derivation, int factor) {
@@ -53,7 +53,7 @@ Sentence tellValue(const Derivation &derivation, int factor) {
             return each.factors[factor].tally.n > 0 && each.factors[factor].tally.n < each.share.k;
         })) {
         append(told, say(Tr::tr("Rows where %1 is unknown are left out of this count."),
-                         {words(evidence.columnName)}));
+                         {nameSpan(evidence.columnName)}));
     }
     append(told, tellZeros(derivation, factor, factor + 1));
     append(told, tellSmoothing(derivation.smoothing, evidence.columnName,
@@ -67,14 +67,14 @@ Sentence tellNumber(const Derivation &derivation, int factor) {
     for (const ClassWorking &working :
          derivation.classes.size() <= toldClasses ? derivation.classes : QList<ClassWorking>()) {
         const Bell bell = working.factors[factor].bell.value_or(Bell());
-        append(told,
-               say(Tr::tr("For %1, %2 has mean %3 and deviation %4."),
-                   {named(working), words(evidence.columnName), figure(measureOf(bell.mean, bell.deviation)),
-                    figure(measureOf(bell.deviation, bell.deviation))}));
+        append(told, say(Tr::tr("For %1, %2 has mean %3 and deviation %4."),
+                         {named(working), nameSpan(evidence.columnName),
+                          formulaSpan(measureOf(bell.mean, bell.deviation)),
+                          formulaSpan(measureOf(bell.deviation, bell.deviation))}));
     }
     append(told, say(Tr::tr("The factor is the bell curve’s height at %1: a density, which is not a "
                             "probability and can exceed 1."),
-                     {words(evidence.valueText)}));
+                     {nameSpan(evidence.valueText)}));
     return told;
 }
 
@@ -88,14 +88,14 @@ Sentence tellWords(const Derivation &derivation, int first, int end) {
             std::ranges::find_if(pieces, [](const Evidence &piece) { return piece.times > 1; });
         counts && repeated != pieces.end()) {
         append(told, say(Tr::tr("%1 comes %2 times, so its factor is raised to that power."),
-                         {named(*repeated), figure(repeated->times)}));
+                         {named(*repeated), countSpan(repeated->times)}));
     }
     if (pieces.last().kind == Evidence::Kind::AbsentWords) {
         append(told, say(Tr::tr("A word that is absent counts too, by the share that lack it; the last "
                                 "factor gathers them all.")));
     }
     append(told, tellZeros(derivation, first, end));
-    const QList<Sentence> fillings{figure(parameterOf(derivation.smoothing.strength))};
+    const QList<Sentence> fillings{formulaSpan(parameterOf(derivation.smoothing.strength))};
     if (derivation.smoothing.rule == ZeroRule::Laplace) {
         append(
             told,
@@ -114,7 +114,7 @@ Sentence tellWords(const Derivation &derivation, int first, int end) {
 } // namespace
 
 Sentence tellSmoothing(const Smoothing &smoothing, const QString &columnName, int values) {
-    const QList<Sentence> fillings{figure(parameterOf(smoothing.strength)), words(columnName)};
+    const QList<Sentence> fillings{formulaSpan(parameterOf(smoothing.strength)), nameSpan(columnName)};
     if (smoothing.rule == ZeroRule::Laplace) {
         return say(Tr::tr("Laplace smoothing adds %1 to the count of each of the %Ln value(s) of %2.",
                           nullptr, values),

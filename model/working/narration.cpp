@@ -7,15 +7,13 @@
 #include "model/working/notation.h"
 #include "model/working/outline.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace bayesboard {
 namespace {
 
 Sentence tellQuestion(const Derivation &derivation) {
-    const Sentence classColumn = words(derivation.classColumnName);
+    const Sentence classColumn = nameSpan(derivation.classColumnName);
     if (derivation.evidence.isEmpty()) {
         return say(
             Tr::tr("Nothing that the table can use is known about the new case x. Which %1 is the most "
@@ -40,19 +38,19 @@ Sentence tellIndependence(const Derivation &derivation) {
         return say(Tr::tr("Hardly any row has this very text. So we assume that once %1 is known, one word "
                           "says nothing about another, and that their order does not matter. Then P(x | C) "
                           "is a product over the words."),
-                   {words(derivation.classColumnName)});
+                   {nameSpan(derivation.classColumnName)});
     }
     if (evidence.size() == 1) {
         return say(Tr::tr("Naive Bayes gives each known attribute its own factor. Only %1 is used here, so "
                           "nothing has to be assumed."),
-                   {words(evidence[0].columnName)});
+                   {nameSpan(evidence[0].columnName)});
     }
     return say(
         Tr::tr("Few rows, if any, match all of x. So we assume that once %1 is known, %2 says nothing about "
                "%3, and likewise for every pair. Then P(x | C) is a product, with one factor for each "
                "attribute."),
-        {words(derivation.classColumnName), words(evidence[0].columnName),
-         words(evidence[derivation.attributeStarts[1]].columnName)});
+        {nameSpan(derivation.classColumnName), nameSpan(evidence[0].columnName),
+         nameSpan(evidence[derivation.attributeStarts[1]].columnName)});
 }
 
 Sentence tellPriors(const Derivation &derivation) {
@@ -60,19 +58,19 @@ Sentence tellPriors(const Derivation &derivation) {
         return say(
             Tr::tr("The priors say how common each %1 is before we look at the case. Here they are set by "
                    "hand instead of counted from the table."),
-            {words(derivation.classColumnName)});
+            {nameSpan(derivation.classColumnName)});
     }
     Sentence told = say(Tr::tr("Before we look at the case, each class has its share of the %Ln row(s).",
                                nullptr, derivation.rowsUsed));
     if (derivation.classes.size() <= toldClasses) {
         for (const ClassWorking &working : derivation.classes) {
-            append(told, say(Tr::tr("%1 has %2."), {named(working), figure(working.share.k)}));
+            append(told, say(Tr::tr("%1 has %2."), {named(working), countSpan(working.share.k)}));
         }
     } else {
         const ClassWorking &commonest = *std::ranges::max_element(
             derivation.classes, {}, [](const ClassWorking &each) { return each.share.k; });
-        append(told,
-               say(Tr::tr("None has more than %1, with %2."), {named(commonest), figure(commonest.share.k)}));
+        append(told, say(Tr::tr("None has more than %1, with %2."),
+                         {named(commonest), countSpan(commonest.share.k)}));
     }
     append(told, tellSmoothing(*derivation.priorRule, derivation.classColumnName,
                                static_cast<int>(derivation.classes.size())));
@@ -84,7 +82,7 @@ Sentence tellEpsilon(const Derivation &derivation) {
                             [](const ClassWorking &each) { return each.score.power == 0; })) {
         return {};
     }
-    return say(Tr::tr("Here ε stands for %1."), {figure(parameterOf(derivation.smoothing.strength))});
+    return say(Tr::tr("Here ε stands for %1."), {formulaSpan(parameterOf(derivation.smoothing.strength))});
 }
 
 Sentence tellProduct(const Derivation &derivation) {
@@ -102,7 +100,8 @@ Sentence tellProduct(const Derivation &derivation) {
         append(told, say(Tr::tr("Every line has a zero in it, so every score is 0.")));
     } else if (derivation.classes.size() <= toldClasses) {
         for (const ClassWorking &working : derivation.classes) {
-            append(told, say(Tr::tr("%1 scores %2."), {named(working), figure(readableOf(working.score))}));
+            append(told,
+                   say(Tr::tr("%1 scores %2."), {named(working), formulaSpan(readableOf(working.score))}));
         }
     }
     append(told, tellEpsilon(derivation));
@@ -117,7 +116,7 @@ Sentence tellNormalise(const Derivation &derivation) {
     Sentence told =
         say(Tr::tr("The scores add up to P(x), which we dropped. Dividing by that sum turns them into "
                    "the probability of each %1, and these add up to 1."),
-            {words(derivation.classColumnName)});
+            {nameSpan(derivation.classColumnName)});
     append(told, tellEpsilon(derivation));
     return told;
 }
@@ -133,16 +132,16 @@ Sentence tellDecision(const Derivation &derivation) {
         return say(
             Tr::tr("%1 is the only class in the table, so it is the answer for any case. Add rows with "
                    "another %2 to have a real choice."),
-            {named(*order[0]), words(derivation.classColumnName)});
+            {named(*order[0]), nameSpan(derivation.classColumnName)});
     }
     const auto chance = [&](int place) {
-        return figure(percentOf(order[place]->posterior.value_or(Fraction())));
+        return formulaSpan(percentOf(order[place]->posterior.value_or(Fraction())));
     };
     if (derivation.outcome == Outcome::Decided) {
         return say(
             Tr::tr("%1 has the highest score, so the prediction is %2 = %1, with probability %3 against %4 "
                    "for %5."),
-            {named(*order[0]), words(derivation.classColumnName), chance(0), chance(1), named(*order[1])});
+            {named(*order[0]), nameSpan(derivation.classColumnName), chance(0), chance(1), named(*order[1])});
     }
     const auto tied = static_cast<int>(std::ranges::count_if(derivation.classes, &ClassWorking::predicted));
     const QString pattern =
@@ -152,7 +151,7 @@ Sentence tellDecision(const Derivation &derivation) {
             : Tr::tr(
                   "%4 classes, among them %1 and %2, share the highest score, each with probability %3. It "
                   "is a tie: this evidence cannot choose between them.");
-    return say(pattern, {named(*order[0]), named(*order[1]), chance(0), figure(tied)});
+    return say(pattern, {named(*order[0]), named(*order[1]), chance(0), countSpan(tied)});
 }
 
 } // namespace
@@ -165,12 +164,12 @@ Sentence narrate(const Derivation &derivation, int index) {
         return say(
             Tr::tr("Bayes’ rule turns the question round, into things that the table can tell us: how common "
                    "each %1 is, P(C), and how likely such a case is within it, P(x | C)."),
-            {words(derivation.classColumnName)});
+            {nameSpan(derivation.classColumnName)});
     case StepKind::DropEvidence:
         return say(
             Tr::tr("P(x) is the same for every %1, so it cannot change which comes out highest. We drop it "
                    "and compare what is left, the score. The sign ∝ means “is proportional to”."),
-            {words(derivation.classColumnName)});
+            {nameSpan(derivation.classColumnName)});
     case StepKind::Independence:
         return tellIndependence(derivation);
     case StepKind::Prior:

@@ -3,7 +3,6 @@
 #include "model/bayes/estimate.h"
 #include "model/core/tr.h"
 #include "model/steps/numbers.h"
-#include "model/table/names.h"
 
 #include <algorithm>
 
@@ -49,7 +48,7 @@ Formula writtenSum(const Derivation &derivation, Formula (*written)(const Epsilo
 } // namespace
 
 Sentence named(const ClassWorking &working) {
-    return {Span{shortened(working.label.text), working.label.style}};
+    return classSpan(working.label);
 }
 
 Formula classOf(const ClassWorking &working) {

@@ -1,7 +1,6 @@
 #include "model/working/question.h"
 
 #include "model/core/tr.h"
-#include "model/table/names.h"
 #include "model/working/notation.h"
 #include "model/working/outline.h"
 
@@ -65,7 +64,7 @@ Sentence ask(const Derivation &derivation, const Question &question) {
     case StepKind::Normalise:
         return say(Tr::tr("What is the posterior of %1?"), {name});
     default:
-        return say(Tr::tr("Which %1 do we predict?"), {{{shortened(derivation.classColumnName)}}});
+        return say(Tr::tr("Which %1 do we predict?"), {nameSpan(derivation.classColumnName)});
     }
 }
 
