@@ -3,6 +3,7 @@
 #include "model/core/tr.h"
 #include "model/steps/numbers.h"
 #include "model/table/names.h"
+#include "model/working/factor_notation.h"
 
 #include <algorithm>
 
@@ -38,7 +39,7 @@ QString zeroRuleText(const Smoothing &smoothing) {
 bool countsSkipUnknowns(const Derivation &derivation) {
     return std::ranges::any_of(derivation.classes, [&](const ClassWorking &working) {
         return std::ranges::any_of(derivation.attributeStarts, [&](int first) {
-            return derivation.evidence[first].kind < Evidence::Kind::Word &&
+            return !notation::isOfText(derivation.evidence[first]) &&
                    working.factors[first].tally.n < working.share.k;
         });
     });
@@ -133,7 +134,7 @@ Sentence estimateRules(const Derivation &derivation) {
     const auto has = [&](Evidence::Kind kind) {
         return std::ranges::count(derivation.evidence, kind, &Evidence::kind) > 0;
     };
-    const bool hasWords = has(Evidence::Kind::Word) || has(Evidence::Kind::AbsentWords);
+    const bool hasWords = std::ranges::any_of(derivation.evidence, notation::isOfText);
     Sentence rules;
     if (hasWords || has(Evidence::Kind::Value) || !derivation.hasDensities) {
         rules = {{zeroRuleText(derivation.smoothing)}};

@@ -61,8 +61,7 @@ Sentence workingFor(const Derivation &derivation, const Question &question) {
         if (const std::optional<Bell> bell = factor.bell) {
             return say(Tr::tr("The shaded cells give μ = %1 and σ = %2. The density is exp(−(x − "
                               "μ)²/(2σ²))/(σ √(2π))."),
-                       {{{plainText(measureOf(bell->mean, bell->deviation))}},
-                        {{plainText(measureOf(bell->deviation, bell->deviation))}}});
+                       {{{plainText(notation::meanOf(*bell))}}, {{plainText(notation::deviationOf(*bell))}}});
         }
         if (factor.tally.n == 0) {
             return say(Tr::tr("No row lights up, since this class never has the value known. Every value "

@@ -32,7 +32,7 @@ bool isShortDecimal(const Fraction &number);
 /// In full if it is a short decimal, 0.00059224259, and else as readableOf has it.
 Formula decimalIfExact(const EpsilonMultiple &number);
 
-/// A mean or a measured value, to the place where `spread` has its third digit: 73.0 for a spread of 6.16.
+/// A mean or a measured value, to the place where `spread` has its third digit: 74.62 for a spread of 6.16.
 Formula measureOf(double value, double spread);
 /// The natural logarithm: −17.44, or −∞ for 0.
 Formula logarithmOf(const Fraction &number);

@@ -5,6 +5,7 @@
 #include "model/table/names.h"
 #include "model/table/number_spelling.h"
 #include "model/table/ranges.h"
+#include "model/working/factor_notation.h"
 
 #include <algorithm>
 #include <cmath>
@@ -111,10 +112,9 @@ Curves bellCurves(const LessonContent &content, const Counts &counts, int column
             const double at = std::clamp(bell.mean + step * (bell.deviation / 8), axis.low, axis.high);
             curve.points << QPointF(axis.positionOf(at), height(at));
         }
-        curve.description =
-            Tr::tr("%1: mean %2, deviation %3")
-                .arg(shortened(curve.label.text), plainText(measureOf(bell.mean, bell.deviation)),
-                     plainText(measureOf(bell.deviation, bell.deviation)));
+        curve.description = Tr::tr("%1: mean %2, deviation %3")
+                                .arg(shortened(curve.label.text), plainText(notation::meanOf(bell)),
+                                     plainText(notation::deviationOf(bell)));
         chart.curves << curve;
     }
     return chart;

@@ -68,9 +68,8 @@ Sentence tellNumber(const Derivation &derivation, int factor) {
          derivation.classes.size() <= toldClasses ? derivation.classes : QList<ClassWorking>()) {
         const Bell bell = working.factors[factor].bell.value_or(Bell());
         append(told, say(Tr::tr("For %1, %2 has mean %3 and deviation %4."),
-                         {named(working), nameSpan(evidence.columnName),
-                          formulaSpan(measureOf(bell.mean, bell.deviation)),
-                          formulaSpan(measureOf(bell.deviation, bell.deviation))}));
+                         {named(working), nameSpan(evidence.columnName), formulaSpan(notation::meanOf(bell)),
+                          formulaSpan(notation::deviationOf(bell))}));
     }
     append(told, say(Tr::tr("The factor is the bell curve’s height at %1: a density, which is not a "
                             "probability and can exceed 1."),

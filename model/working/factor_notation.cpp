@@ -10,10 +10,6 @@
 namespace bayesboard::notation {
 namespace {
 
-bool isOfText(const Evidence &evidence) {
-    return evidence.kind == Evidence::Kind::Word || evidence.kind == Evidence::Kind::AbsentWords;
-}
-
 bool isRepeated(const Evidence &evidence) {
     return evidence.kind == Evidence::Kind::Word && evidence.times > 1;
 }
@@ -25,7 +21,7 @@ bool namesOwnRelation(const Evidence &evidence) {
 
 Formula normalDensity(const Evidence &evidence, const Bell &bell) {
     using namespace maths;
-    const Formula deviation = measureOf(bell.deviation, bell.deviation);
+    const Formula deviation = deviationOf(bell);
     const Formula distance =
         row({upright(QString(evidence.valueText).replace('-', u'−')), op(bell.mean < 0 ? "+" : "−"),
              measureOf(std::abs(bell.mean), bell.deviation)});
@@ -38,6 +34,10 @@ Formula normalDensity(const Evidence &evidence, const Bell &bell) {
 }
 
 } // namespace
+
+bool isOfText(const Evidence &evidence) {
+    return evidence.kind == Evidence::Kind::Word || evidence.kind == Evidence::Kind::AbsentWords;
+}
 
 Formula event(const Evidence &evidence) {
     using namespace maths;
@@ -61,6 +61,14 @@ FactorHeading headingOf(const Evidence &evidence) {
         return {evidence.valueText};
     }
     return {evidence.columnName, (namesOwnRelation(evidence) ? "" : "= ") + evidence.valueText};
+}
+
+Formula meanOf(const Bell &bell) {
+    return measureOf(bell.mean, bell.deviation);
+}
+
+Formula deviationOf(const Bell &bell) {
+    return measureOf(bell.deviation, bell.deviation);
 }
 
 Formula likelihoodOf(const Evidence &evidence, const Formula &condition) {

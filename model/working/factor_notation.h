@@ -6,11 +6,17 @@
 
 namespace bayesboard::notation {
 
+bool isOfText(const Evidence &evidence);
+
 /// Sore = no, or a word
 Formula event(const Evidence &evidence);
 /// For the slots of a sentence.
 Sentence named(const Evidence &evidence);
 FactorHeading headingOf(const Evidence &evidence);
+
+// Both to the place of the deviation's third digit.
+Formula meanOf(const Bell &bell);
+Formula deviationOf(const Bell &bell);
 
 /// P(Sore = no | C), f(Age = 66 | C), P(free | C)³
 Formula likelihoodOf(const Evidence &evidence, const Formula &condition);

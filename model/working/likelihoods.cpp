@@ -173,7 +173,7 @@ std::optional<int> Likelihoods::evidenceAt(int row) const {
 Formula Likelihoods::measureAt(int row, int classPlace) const {
     const Bell bell = m_counts.numbers[groupOf(row).column].bell(m_derivation.classes[classPlace].code,
                                                                  m_derivation.variance);
-    return measureOf(partAt(row) == Part::Mean ? bell.mean : bell.deviation, bell.deviation);
+    return partAt(row) == Part::Mean ? notation::meanOf(bell) : notation::deviationOf(bell);
 }
 
 std::optional<int> Likelihoods::rowNamed(const QString &columnName, const QString &label, int near) const {

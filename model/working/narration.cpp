@@ -34,7 +34,7 @@ Sentence tellIndependence(const Derivation &derivation) {
         return say(
             Tr::tr("Each known attribute would bring one factor. With none known, only the prior is left."));
     }
-    if (derivation.attributeStarts.size() == 1 && evidence[0].kind >= Evidence::Kind::Word) {
+    if (derivation.attributeStarts.size() == 1 && notation::isOfText(evidence[0])) {
         return say(Tr::tr("Hardly any row has this very text. So we assume that once %1 is known, one word "
                           "says nothing about another, and that their order does not matter. Then P(x | C) "
                           "is a product over the words."),

@@ -110,11 +110,11 @@ QString stepTitle(const Derivation &derivation, int index) {
         return Tr::tr("Start from the priors");
     case StepKind::Factor: {
         const Evidence &evidence = derivation.evidence[evidenceAt(derivation, index).first];
-        const bool isText = evidence.kind >= Evidence::Kind::Word;
-        return isText ? Tr::tr("Bring in the words of “%1”").arg(shortened(evidence.columnName))
-                      : Tr::tr("Bring in %1 = %2")
-                            .arg(shortened(evidence.columnName),
-                                 shortened(derivation.given[evidence.columnName]));
+        return notation::isOfText(evidence)
+                   ? Tr::tr("Bring in the words of “%1”").arg(shortened(evidence.columnName))
+                   : Tr::tr("Bring in %1 = %2")
+                         .arg(shortened(evidence.columnName),
+                              shortened(derivation.given[evidence.columnName]));
     }
     case StepKind::Product:
         return derivation.inLogarithms ? Tr::tr("Add the logarithms") : Tr::tr("Multiply");

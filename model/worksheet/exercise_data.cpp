@@ -5,6 +5,7 @@
 #include "model/steps/numbers.h"
 #include "model/table/names.h"
 #include "model/table/ranges.h"
+#include "model/working/factor_notation.h"
 
 #include <algorithm>
 
@@ -69,8 +70,8 @@ QList<TabularRow> summaryRows(const Derivation &exercise, int piece) {
         const Factor &factor = working.factors[piece];
         if (factor.bell) {
             rows[0].cells << textCell({});
-            rows[1].cells << measureOf(factor.bell->mean, factor.bell->deviation);
-            rows[2].cells << measureOf(factor.bell->deviation, factor.bell->deviation);
+            rows[1].cells << notation::meanOf(*factor.bell);
+            rows[2].cells << notation::deviationOf(*factor.bell);
         } else {
             //: A count, such as "3 of 14"
             rows[0].cells << (evidence.kind == Evidence::Kind::Word

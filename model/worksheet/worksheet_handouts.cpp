@@ -142,8 +142,7 @@ Blocks bellAnswers(const Derivation &exercise) {
         TabularRow row{{textCell(exercise.evidence[piece].columnName)}};
         for (const ClassWorking &working : exercise.classes) {
             if (const std::optional<Bell> bell = working.factors[piece].bell) {
-                row.cells << bellFigures(measureOf(bell->mean, bell->deviation),
-                                         measureOf(bell->deviation, bell->deviation));
+                row.cells << bellFigures(notation::meanOf(*bell), notation::deviationOf(*bell));
             }
         }
         if (row.cells.size() > 1) {
