@@ -9,8 +9,6 @@
 #include "model/working/likelihoods.h"
 #include "model/working/outline.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace bayesboard::handout {
@@ -20,8 +18,8 @@ constexpr int printedClasses = 30;
 constexpr int printedValues = 150;
 constexpr int printedPieces = 60;
 
-Paragraph classesCutRemark(qsizetype classes) {
-    return cutRemark(Tr::tr("Only the first %1 of the %2 classes are shown."), printedClasses, classes);
+Paragraph classesCutRemark(qsizetype classes, qsizetype shown = printedClasses) {
+    return cutRemark(Tr::tr("Only the first %1 of the %2 classes are shown."), shown, classes);
 }
 
 TabularRow likelihoodRow(const Likelihoods &likelihoods, int row) {
@@ -192,8 +190,7 @@ Blocks bellChartBlocks(const LessonContent &content, const Counts &counts, int c
     const Curves curves = bellCurves(content, counts, column);
     Blocks blocks{figureOf(Tr::tr("Bell curves of %1").arg(shortened(curves.title)), curves)};
     if (curves.curves.size() < counts.classes.size()) {
-        blocks << cutRemark(Tr::tr("Only the first %1 of the %2 classes are shown."), curves.curves.size(),
-                            counts.classes.size());
+        blocks << classesCutRemark(counts.classes.size(), curves.curves.size());
     }
     return blocks;
 }

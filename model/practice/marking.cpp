@@ -54,8 +54,7 @@ Marking markNumber(const Derivation &derivation, const Counts &counts, const Que
     const QList<Slip> slips = slipsOf(derivation, counts, question);
     Marking exactSlip = diagnose(slips, exactly, epsilon);
     // One digit fits too much: 0.5 is 5/11 rounded, but if a slip gives just 1/2, that is the likelier story.
-    const bool isCoarse =
-        read->lastPlace && read->number.coefficient < *read->lastPlace * 10 && !exactSlip.mistakes.isEmpty();
+    const bool isCoarse = read->isRoundedToOneDigit() && !exactSlip.mistakes.isEmpty();
     // Rounded to 0, a factor or a score would wipe out what follows.
     const bool vanished = read->number.coefficient.isZero() && question.kind != StepKind::Normalise;
     if (matches(isCoarse || vanished ? exactly : *read, answer, epsilon)) {

@@ -35,8 +35,7 @@ void Quiz::answer(const QString &typed) {
     }
     const QuizItem &asked = m_items.at(m_done);
     // One digit fits too much: 0.5 is 5/11 rounded.
-    const bool isCoarse = read->lastPlace && read->number.coefficient < *read->lastPlace * 10;
-    const TypedNumber given = isCoarse ? TypedNumber{read->number} : *read;
+    const TypedNumber given = read->isRoundedToOneDigit() ? TypedNumber{read->number} : *read;
     if (matches(given, asked.answer, 0)) {
         m_unaided += m_missed || m_hinted ? 0 : 1;
         m_feedback = {Right, say(Tr::tr("Right."))};

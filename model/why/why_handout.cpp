@@ -111,9 +111,7 @@ Handout whyHandout(const QString &title, const LessonContent &content, const Cou
     Sentence about{{conditions.isEmpty() ? Tr::tr("Nothing is known about the case.")
                                          : Tr::tr("The case is %1.").arg(conditions.join(", "))}};
     append(about, handout::estimateRules(derivation));
-    const handout::Blocks opening{
-        handout::Title{.text = shortened(title, 200), .tag = Tr::tr("What If"), .footer = shortened(title)},
-        handout::Paragraph{about}};
+    const Blocks opening = handout::openingBlocks(title, Tr::tr("What If"), {}) << handout::Paragraph{about};
     return {title, opening + whyBlocks(content, counts, derivation)};
 }
 
