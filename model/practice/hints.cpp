@@ -9,15 +9,18 @@
 namespace bayesboard {
 namespace {
 
+bool countsWords(const Derivation &derivation, const Evidence &evidence) {
+    return evidence.kind == Evidence::Kind::Word && derivation.wordModel == WordModel::Counts;
+}
+
 QString factorNudge(const Derivation &derivation, const Evidence &evidence) {
     if (evidence.kind == Evidence::Kind::Number) {
         return Tr::tr(
             "Find the mean and the deviation of the %2 rows, and put them into the normal density at %1.");
     }
-    const bool countsWords =
-        evidence.kind == Evidence::Kind::Word && derivation.wordModel == WordModel::Counts;
-    return countsWords ? Tr::tr("Look at all the words of the %2 rows together. What share of them are %1?")
-                       : Tr::tr("Look at the %2 rows only. What share of them have %1?");
+    return countsWords(derivation, evidence)
+               ? Tr::tr("Look at all the words of the %2 rows together. What share of them are %1?")
+               : Tr::tr("Look at the %2 rows only. What share of them have %1?");
 }
 
 Sentence nudgeFor(const Derivation &derivation, const Question &question) {
@@ -39,7 +42,7 @@ Sentence nudgeFor(const Derivation &derivation, const Question &question) {
 }
 
 Sentence ruleInSymbols(const Smoothing &rule) {
-    const Sentence strength{{plainText(parameterOf(rule.strength))}};
+    const Sentence strength = formulaSpan(parameterOf(rule.strength));
     switch (rule.rule) {
     case ZeroRule::Epsilon:
         return say(Tr::tr("The answer is k/n, or ε if k is 0."));
@@ -53,35 +56,35 @@ Sentence ruleInSymbols(const Smoothing &rule) {
     return say(Tr::tr("The answer is k/n."));
 }
 
-Sentence workingFor(const Derivation &derivation, const Question &question) {
+/// For a prior or a factor, whose rows are lit meanwhile.
+Sentence countingHint(const Derivation &derivation, const Question &question) {
     const ClassWorking &working = derivation.classes[question.classPlace];
-    if (sourceOf(derivation, question)) {
-        const bool isPrior = question.kind == StepKind::Prior;
-        const Factor factor = isPrior ? Factor{working.share} : working.factors[question.evidence];
-        if (const std::optional<Bell> bell = factor.bell) {
-            return say(Tr::tr("The shaded cells give μ = %1 and σ = %2. The density is exp(−(x − "
-                              "μ)²/(2σ²))/(σ √(2π))."),
-                       {{{plainText(notation::meanOf(*bell))}}, {{plainText(notation::deviationOf(*bell))}}});
-        }
-        if (factor.tally.n == 0) {
-            return say(Tr::tr("No row lights up, since this class never has the value known. Every value "
-                              "then counts as equally likely."));
-        }
-        const bool countsWords = !isPrior &&
-                                 derivation.evidence[question.evidence].kind == Evidence::Kind::Word &&
-                                 derivation.wordModel == WordModel::Counts;
-        Sentence told = say(
-            countsWords
+    const bool isPrior = question.kind == StepKind::Prior;
+    const Factor factor = isPrior ? Factor{working.share} : working.factors[question.evidence];
+    if (const std::optional<Bell> bell = factor.bell) {
+        return say(Tr::tr("The shaded cells give μ = %1 and σ = %2. The density is exp(−(x − "
+                          "μ)²/(2σ²))/(σ √(2π))."),
+                   {formulaSpan(notation::meanOf(*bell)), formulaSpan(notation::deviationOf(*bell))});
+    }
+    if (factor.tally.n == 0) {
+        return say(Tr::tr("No row lights up, since this class never has the value known. Every value "
+                          "then counts as equally likely."));
+    }
+    Sentence told =
+        say(!isPrior && countsWords(derivation, derivation.evidence[question.evidence])
                 ? Tr::tr("The shaded cells have n words in all, and the boxed ones have this word k times.")
                 : Tr::tr("In the table, n cells are shaded and k of them are boxed."));
-        const Smoothing rule = isPrior ? derivation.priorRule.value_or(Smoothing()) : derivation.smoothing;
-        append(told, ruleInSymbols(rule));
-        if (rule.rule == ZeroRule::Laplace || rule.rule == ZeroRule::MEstimate) {
-            append(told, say(Tr::tr("Here V is %1.").arg(factor.tally.values)));
-        }
-        return told;
+    const Smoothing rule = isPrior ? derivation.priorRule.value_or(Smoothing()) : derivation.smoothing;
+    append(told, ruleInSymbols(rule));
+    if (rule.rule == ZeroRule::Laplace || rule.rule == ZeroRule::MEstimate) {
+        append(told, say(Tr::tr("Here V is %1.").arg(factor.tally.values)));
     }
+    return told;
+}
 
+/// For what is worked out from earlier answers.
+Sentence arithmeticHint(const Derivation &derivation, const Question &question) {
+    const ClassWorking &working = derivation.classes[question.classPlace];
     QStringList parts;
     if (question.kind == StepKind::Product) {
         parts << plainText(notation::prior(derivation, working));
@@ -99,7 +102,7 @@ Sentence workingFor(const Derivation &derivation, const Question &question) {
         return say(Tr::tr("The highest score is %1. Whose is it?"), {{{parts.first()}}});
     }
     const QString sum = parts.join(" + ") + (derivation.classes.size() > mostListed ? " + ⋯" : "");
-    return say(Tr::tr("Divide %1 by the sum %2."), {{{plainText(comparableOf(working.score))}}, {{sum}}});
+    return say(Tr::tr("Divide %1 by the sum %2."), {formulaSpan(comparableOf(working.score)), {{sum}}});
 }
 
 } // namespace
@@ -111,15 +114,15 @@ Sentence hintFor(const Derivation &derivation, const Question &question, Hint hi
     case Hint::Nudge:
         return nudgeFor(derivation, question);
     case Hint::Working:
-        return workingFor(derivation, question);
+        return sourceOf(derivation, question) ? countingHint(derivation, question)
+                                              : arithmeticHint(derivation, question);
     case Hint::Answer:
         break;
     }
     if (question.kind == StepKind::Decision) {
         return narrate(derivation, stepIndex(derivation, question.kind));
     }
-
-    return say(Tr::tr("The answer: %1."), {{{plainText(answerLine(derivation, question))}}});
+    return say(Tr::tr("The answer: %1."), {formulaSpan(answerLine(derivation, question))});
 }
 
 } // namespace bayesboard
