@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "model/steps/numbers.h"
+#include "model/working/factor_narration.h"
 #include "model/working/narration.h"
 #include "model/working/notation.h"
 #include "model/working/outline.h"
@@ -78,6 +79,9 @@ Sentence countingHint(const Derivation &derivation, const Question &question) {
     append(told, ruleInSymbols(rule));
     if (rule.rule == ZeroRule::Laplace || rule.rule == ZeroRule::MEstimate) {
         append(told, say(Tr::tr("Here V is %1.").arg(factor.tally.values)));
+    }
+    if (!isPrior) {
+        append(told, tellRepeats(derivation.evidence[question.evidence]));
     }
     return told;
 }

@@ -83,11 +83,8 @@ Sentence tellWords(const Derivation &derivation, int first, int end) {
     Sentence told = say(
         counts ? Tr::tr("Each known word brings a factor: its share of all the words in the class’s texts.")
                : Tr::tr("Each known word brings a factor: the share of the class’s texts that have it."));
-    if (const auto repeated =
-            std::ranges::find_if(pieces, [](const Evidence &piece) { return piece.times > 1; });
-        counts && repeated != pieces.end()) {
-        append(told, say(Tr::tr("%1 comes %2 times, so its factor is raised to that power."),
-                         {named(*repeated), countSpan(repeated->times)}));
+    if (const auto repeated = std::ranges::find_if(pieces, notation::isRepeated); repeated != pieces.end()) {
+        append(told, tellRepeats(*repeated));
     }
     if (pieces.last().kind == Evidence::Kind::AbsentWords) {
         append(told, say(Tr::tr("A word that is absent counts too, by the share that lack it; the last "
@@ -126,6 +123,14 @@ Sentence tellSmoothing(const Smoothing &smoothing, const QString &columnName, in
             fillings);
     }
     return {};
+}
+
+Sentence tellRepeats(const Evidence &evidence) {
+    if (!notation::isRepeated(evidence)) {
+        return {};
+    }
+    return say(Tr::tr("%1 comes %2 times, so its factor is raised to that power."),
+               {named(evidence), countSpan(evidence.times)});
 }
 
 Sentence tellAttribute(const Derivation &derivation, int index) {

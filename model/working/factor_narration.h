@@ -12,6 +12,9 @@ constexpr qsizetype toldClasses = 3;
 /// Nothing for a rule that adds no counts.
 Sentence tellSmoothing(const Smoothing &smoothing, const QString &columnName, int values);
 
+/// Nothing unless it is a word that counts more than once.
+Sentence tellRepeats(const Evidence &evidence);
+
 /// The sentence of a factor step.
 Sentence tellAttribute(const Derivation &derivation, int index);
 

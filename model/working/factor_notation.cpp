@@ -10,10 +10,6 @@
 namespace bayesboard::notation {
 namespace {
 
-bool isRepeated(const Evidence &evidence) {
-    return evidence.kind == Evidence::Kind::Word && evidence.times > 1;
-}
-
 /// As the ranges "< 70" and "≥ 80" do.
 bool namesOwnRelation(const Evidence &evidence) {
     return evidence.valueText.startsWith(u"< ") || evidence.valueText.startsWith(u"≥ ");
@@ -37,6 +33,10 @@ Formula normalDensity(const Evidence &evidence, const Bell &bell) {
 
 bool isOfText(const Evidence &evidence) {
     return evidence.kind == Evidence::Kind::Word || evidence.kind == Evidence::Kind::AbsentWords;
+}
+
+bool isRepeated(const Evidence &evidence) {
+    return evidence.kind == Evidence::Kind::Word && evidence.times > 1;
 }
 
 Formula event(const Evidence &evidence) {

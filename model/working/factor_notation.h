@@ -7,6 +7,7 @@
 namespace bayesboard::notation {
 
 bool isOfText(const Evidence &evidence);
+bool isRepeated(const Evidence &evidence);
 
 /// Sore = no, or a word
 Formula event(const Evidence &evidence);

@@ -55,9 +55,8 @@ QList<TabularRow> countRows(const Worksheets &sheets, const Evidence &evidence) 
 QList<TabularRow> summaryRows(const Derivation &exercise, int piece) {
     const Evidence &evidence = exercise.evidence[piece];
     const bool opens = exercise.attributeStarts.contains(piece);
-    const QString times = evidence.kind == Evidence::Kind::Word && evidence.times > 1
-                              ? " × " + QString::number(evidence.times)
-                              : QString();
+    const QString times =
+        notation::isRepeated(evidence) ? " × " + QString::number(evidence.times) : QString();
     QList<TabularRow> rows{
         {{textCell(opens ? evidence.columnName : QString()), textCell(evidence.valueText + times)},
          opens,

@@ -123,6 +123,17 @@ private slots:
         QCOMPARE(practice.filledCount(), 1);
     }
 
+    void theHintForARepeatedWordLeadsToTheAnswer() {
+        // "Chinese" is 5 of the 8 words under yes, among 6 different words, and the case has it 3 times.
+        const Derivation derivation = derivationOf(chinaContent());
+        const Question chinese{StepKind::Factor, 0, 0};
+        const Fraction once(5 + 1, 8 + 6);
+        QCOMPARE(answerTo(derivation, chinese), once * once * once);
+        QVERIFY(plainText(hintFor(derivation, chinese, Hint::Working)).contains("comes 3 times"));
+        const Question tokyo{StepKind::Factor, 0, 1};
+        QVERIFY(!plainText(hintFor(derivation, tokyo, Hint::Working)).contains("power"));
+    }
+
     void showsNoDigitBeforeTheFirstAnswer() {
         for (const char *rule : {"none", "epsilon", "laplace"}) {
             LessonContent content = fluContent();
