@@ -204,24 +204,31 @@ private:
         return product;
     }
 
+    void addSumSlips() {
+        Fraction sum;
+        // Someone who adds drops ε, as too small to matter.
+        Fraction roughSum;
+        for (const Factor &factor : m_working.factors) {
+            sum = sum + valueOf(factor);
+            roughSum = roughSum + factor.value.valueAt(0);
+        }
+        for (const Fraction &added : {sum, roughSum}) {
+            QList<Fraction> results{m_working.prior + added};
+            // A lone factor can only have been added to the prior.
+            if (m_working.factors.size() > 1) {
+                results << m_working.prior * added << added;
+            }
+            add(Mistake::FactorsAdded, results,
+                say(Tr::tr("You added the factors. They must all hold at once, so multiply them.")));
+        }
+    }
+
     void addScoreSlips() {
         add(Mistake::PriorLeftOut, {likelihoodOf(m_working)},
             say(Tr::tr("You left out the prior. The score starts with P(%1)."), {m_class}));
         add(Mistake::EpsilonDropped, {m_working.score.coefficient},
             say(Tr::tr("The ε has gone missing. Keep it in the product, and type it as e.")));
-        Fraction sum;
-        for (const Factor &factor : m_working.factors) {
-            sum = sum + valueOf(factor);
-        }
-        // Someone who adds drops ε, as too small to matter.
-        Fraction roughSum;
-        for (const Factor &factor : m_working.factors) {
-            roughSum = roughSum + factor.value.valueAt(0);
-        }
-        for (const Fraction &added : {sum, roughSum}) {
-            add(Mistake::FactorsAdded, {m_working.prior + added, m_working.prior * added, added},
-                say(Tr::tr("You added the factors. They must all hold at once, so multiply them.")));
-        }
+        addSumSlips();
         for (qsizetype i = 0; i < m_working.factors.size() && !m_answer.isZero(); ++i) {
             add(Mistake::FactorLeftOut, {m_answer / valueOf(m_working.factors[i])},
                 say(Tr::tr("A factor is missing, perhaps the one for %1."),

@@ -94,6 +94,14 @@ private slots:
         QCOMPARE(marked(content, {StepKind::Factor}, "2/5").mistakes, QList{Mistake::UnknownCounted});
     }
 
+    void aLoneFactorIsNotTakenForASum() {
+        // P has 3 of the 5 rows, and 2 of those 3 have a.
+        const LessonContent content{.table = tableOf({"A,C", "a,P", "a,P", "b,P", "a,Q", "a,Q"}),
+                                    .newCase = {{"A", "a"}}};
+        QCOMPARE(marked(content, {StepKind::Product}, "2/3").mistakes, QList{Mistake::PriorLeftOut});
+        QCOMPARE(marked(content, {StepKind::Product}, "3/5 + 2/3").mistakes, QList{Mistake::FactorsAdded});
+    }
+
     void diagnosesALostEpsilon() {
         QCOMPARE(marked(fluContent(), {StepKind::Factor, 0, 1}, "0/3").mistakes,
                  QList{Mistake::SmoothingForgotten});
