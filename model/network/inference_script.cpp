@@ -3,6 +3,7 @@
 #include "model/core/tr.h"
 #include "model/network/factor_names.h"
 #include "model/network/setup_scenes.h"
+#include "model/steps/condition.h"
 #include "model/steps/numbers.h"
 #include "model/table/names.h"
 
@@ -40,7 +41,7 @@ public:
             only[step.variable] = state;
             summands << termOf({maths::op(state == 0 ? "=" : "+"),
                                 m_names.applied(productName(index), productScope(index), only)});
-            scene.board.headings.append({node.name, "= " + node.states[state].text});
+            scene.board.headings.append(conditionHeading(node.name, node.states[state].text));
         }
         scene.board.above.append(
             {.lead = m_names.appliedFactor(step.result), .terms = abridgedTerms(summands, 3)});

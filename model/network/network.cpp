@@ -3,6 +3,7 @@
 #include "model/core/input_error.h"
 #include "model/core/limits.h"
 #include "model/core/tr.h"
+#include "model/steps/condition.h"
 #include "model/steps/numbers.h"
 #include "model/table/names.h"
 
@@ -60,7 +61,7 @@ QString Network::rowName(int variable, qint64 row) const {
     QStringList conditions;
     for (qsizetype place = 0; place < setting.size(); ++place) {
         const Variable &parent = variables[child.parents[place]];
-        conditions << shortened(parent.name, 28) + " = " + shortened(parent.states[setting[place]], 28);
+        conditions << conditionText(parent.name, parent.states[setting[place]], 28);
     }
     //: A variable, then the states of its parents
     return conditions.isEmpty() ? shortened(child.name)

@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "model/network/table_network.h"
+#include "model/steps/condition.h"
 #include "model/steps/numbers.h"
 #include "model/table/names.h"
 
@@ -56,8 +57,7 @@ Formula Node::stateFormula(int state) const {
 }
 
 Formula Node::eventFormula(int state) const {
-    return role == Role::Class ? stateFormula(state)
-                               : maths::row({maths::name(name), maths::op("="), stateFormula(state)});
+    return role == Role::Class ? stateFormula(state) : conditionFormula(name, states[state].text);
 }
 
 QStringList Query::names() const {

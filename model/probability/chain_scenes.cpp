@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "model/probability/counted_terms.h"
+#include "model/steps/condition.h"
 #include "model/steps/numbers.h"
 
 namespace bayesboard {
@@ -106,7 +107,7 @@ Scene naiveScene(const Inquiry &inquiry, const Claims &features) {
     scene.board.above.append({.lead = maths::symbol("x"),
                               .terms = {termOf({maths::op("="), maths::brackets(formulaOf(features))})}});
     for (const Claim &feature : features) {
-        scene.board.headings.append({feature.condition.column, "= " + feature.condition.value});
+        scene.board.headings.append(conditionHeading(feature.condition.column, feature.condition.value));
     }
     int shown = 0;
     int changed = 0;

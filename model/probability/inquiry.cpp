@@ -2,6 +2,7 @@
 
 #include "model/core/input_error.h"
 #include "model/core/tr.h"
+#include "model/steps/condition.h"
 #include "model/table/names.h"
 #include "model/table/ranges.h"
 
@@ -46,8 +47,7 @@ Claims claimsOf(const Table &table, const Conditions &conditions, Notices &notic
 } // namespace
 
 Formula Claim::formula() const {
-    return classStyle ? valueFormula()
-                      : maths::row({maths::name(condition.column), maths::op("="), valueFormula()});
+    return classStyle ? valueFormula() : conditionFormula(condition.column, condition.value);
 }
 
 Formula Claim::valueFormula() const {

@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "model/lesson/case_edits.h"
+#include "model/steps/condition.h"
 #include "model/table/names.h"
 #include "model/why/flip_search.h"
 

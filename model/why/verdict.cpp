@@ -2,7 +2,6 @@
 
 #include "model/core/tr.h"
 #include "model/steps/numbers.h"
-#include "model/table/names.h"
 
 #include <cmath>
 
@@ -28,11 +27,6 @@ Sentence decisionText(const Verdict &verdict, const Derivation &derivation) {
 
 QString posteriorText(const std::optional<Fraction> &posterior) {
     return posterior ? plainText(percentOf(*posterior)).trimmed() : "–";
-}
-
-QString conditionText(const QString &column, const QString &value) {
-    const bool hasRelation = value.startsWith("< ") || value.startsWith("≥ ");
-    return shortened(column) + (hasRelation ? " " : " = ") + shortened(value);
 }
 
 double logOrMinusInfinity(const Fraction &number) {

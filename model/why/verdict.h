@@ -21,8 +21,6 @@ Sentence decisionText(const Verdict &verdict, const Derivation &derivation);
 /// 72.7%, or a dash when there is none.
 QString posteriorText(const std::optional<Fraction> &posterior);
 
-/// "Sore = no", or for a range at either end, "Age < 30".
-QString conditionText(const QString &column, const QString &value);
 double logOrMinusInfinity(const Fraction &number);
 
 } // namespace bayesboard::why

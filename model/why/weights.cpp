@@ -1,6 +1,7 @@
 #include "model/why/weights.h"
 
 #include "model/core/tr.h"
+#include "model/steps/condition.h"
 #include "model/steps/numbers.h"
 #include "model/table/names.h"
 #include "model/why/verdict.h"

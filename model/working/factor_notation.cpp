@@ -2,6 +2,7 @@
 
 #include "model/bayes/estimate.h"
 #include "model/core/tr.h"
+#include "model/steps/condition.h"
 #include "model/steps/numbers.h"
 #include "model/table/names.h"
 
@@ -9,11 +10,6 @@
 
 namespace bayesboard::notation {
 namespace {
-
-/// As the ranges "< 70" and "≥ 80" do.
-bool namesOwnRelation(const Evidence &evidence) {
-    return evidence.valueText.startsWith(u"< ") || evidence.valueText.startsWith(u"≥ ");
-}
 
 Formula normalDensity(const Evidence &evidence, const Bell &bell) {
     using namespace maths;
@@ -40,27 +36,21 @@ bool isRepeated(const Evidence &evidence) {
 }
 
 Formula event(const Evidence &evidence) {
-    using namespace maths;
-    if (isOfText(evidence)) {
-        return name(evidence.valueText);
-    }
-    return row(
-        {name(evidence.columnName), namesOwnRelation(evidence) ? gap() : op("="), name(evidence.valueText)});
+    return isOfText(evidence) ? maths::name(evidence.valueText)
+                              : conditionFormula(evidence.columnName, evidence.valueText);
 }
 
 Sentence named(const Evidence &evidence) {
-    const QString value = shortened(evidence.valueText);
-    if (isOfText(evidence)) {
-        return {{evidence.kind == Evidence::Kind::Word ? Tr::tr("“%1”", "a quoted word").arg(value) : value}};
+    if (!isOfText(evidence)) {
+        return {{conditionText(evidence.columnName, evidence.valueText)}};
     }
-    return {{shortened(evidence.columnName) + (namesOwnRelation(evidence) ? " " : " = ") + value}};
+    const QString value = shortened(evidence.valueText);
+    return {{evidence.kind == Evidence::Kind::Word ? Tr::tr("“%1”", "a quoted word").arg(value) : value}};
 }
 
 FactorHeading headingOf(const Evidence &evidence) {
-    if (isOfText(evidence)) {
-        return {evidence.valueText};
-    }
-    return {evidence.columnName, (namesOwnRelation(evidence) ? "" : "= ") + evidence.valueText};
+    return isOfText(evidence) ? FactorHeading{evidence.valueText}
+                              : conditionHeading(evidence.columnName, evidence.valueText);
 }
 
 Formula meanOf(const Bell &bell) {

@@ -52,6 +52,16 @@ private slots:
             plainText(sceneOfKind(probabilityScript(sunnyTennis()), QTest::currentDataTag()).board), working);
     }
 
+    void aRangeAtEitherEndBringsItsOwnSign() {
+        Table table = weatherContent().table;
+        table.editColumn(1).cuts = {70, 80};
+        const Inquiry inquiry = inquire(table, {{{"temperature", "66"}}, {{"temperature", "90"}}});
+        const QString board = plainText(sceneOfKind(probabilityScript(inquiry), "events").board);
+        // The cool days have 64, 65, 68 and 69, and the hot ones 80, 81, 83 and 85.
+        VERIFY_MENTIONS(board, "P(temperature < 70) = 4/14");
+        VERIFY_MENTIONS(board, "P(temperature ≥ 80) = 4/14");
+    }
+
     void areaShrinksToTheCondition() {
         const auto worldShare = [](const QString &kind) {
             const QList<QPointF> points = areaFigure(sunnyTennis(), kind).drawing.lines.last().points;

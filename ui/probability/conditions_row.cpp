@@ -3,7 +3,7 @@
 #include "model/core/tr.h"
 #include "model/probability/probability_edits.h"
 #include "model/probability/suggestion.h"
-#include "model/table/names.h"
+#include "model/steps/condition.h"
 #include "model/table/ranges.h"
 #include "ui/common/menu_button.h"
 #include "ui/common/user_text.h"
@@ -31,7 +31,7 @@ void ConditionsRow::showClaims(const Claims &claims) {
     }
     for (qsizetype place = 0; place < m_buttons.size(); ++place) {
         const Condition shown = claims.value(place).condition;
-        const QString text = shortened(shown.column, 20) + " = " + shortened(shown.value, 20);
+        const QString text = conditionText(shown.column, shown.value, 20);
         QPushButton *button = m_buttons[place];
         button->setVisible(place <= claims.size());
         button->setFlat(place == claims.size());

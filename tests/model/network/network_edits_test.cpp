@@ -92,6 +92,7 @@ private slots:
             lesson.apply(edits::observe(node.name, node.states[state].text));
             QCOMPARE(queryOf(lesson.content()).nodes[2].observed, state);
         }
+        QCOMPARE(plainText(node.eventFormula(0)), "temperature < 70");
     }
 
     void askingAboutANumberIsRefusedAndKeepsTheCase() {
