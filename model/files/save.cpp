@@ -16,12 +16,21 @@
 namespace bayesboard {
 namespace {
 
+bool holdsMoreThanCells(const LessonContent &content) {
+    for (int index = 0; index < content.table.columnCount(); ++index) {
+        if (content.table.column(index).treatment() == Treatment::Ranges) {
+            return true;
+        }
+    }
+    return !content.newCase.isEmpty() || content.settings != Settings() || !content.note.isEmpty() ||
+           content.probability != ProbabilityChoices() || content.network != NetworkChoices();
+}
+
 /// What a format that holds only cells leaves behind.
 Notices exportLosses(const LessonContent &content) {
     const Table &table = content.table;
     Notices notices;
-    if (!content.newCase.isEmpty() || content.settings != Settings() || !content.note.isEmpty() ||
-        content.network != NetworkChoices()) {
+    if (holdsMoreThanCells(content)) {
         notices.append({"table-only", Tr::tr("Only the table was written. A .bayes file also keeps the case, "
                                              "the settings and the note.")});
     }

@@ -121,6 +121,17 @@ private slots:
         QCOMPARE(noticeCodes(saveAs(content, scratchPath("n.csv"))), lost + QStringList{"declared-not-kept"});
     }
 
+    void saysThatCutsAndEventsAreLeftBehind() {
+        LessonContent cut{weatherContent().table};
+        LessonContent withEvent = cut;
+        QVERIFY(saveAs(cut, scratchPath("c.csv")).isEmpty());
+        cut.table.editColumn(1).cuts = {70};
+        withEvent.probability.events.a = {{"outlook", "sunny"}};
+        for (const LessonContent &content : {cut, withEvent}) {
+            QCOMPARE(noticeCodes(saveAs(content, scratchPath("c.csv"))), QStringList{"table-only"});
+        }
+    }
+
     void refusesAPlaceThatCannotBeWritten() {
         QVERIFY(QDir().mkpath(scratchPath("folder.bayes")));
         for (const char *name : {"absent/a.bayes", "folder.bayes", "a.xlsx"}) {
