@@ -2,7 +2,6 @@
 
 #include "model/bayes/estimate.h"
 #include "model/core/tr.h"
-#include "model/table/names.h"
 #include "model/working/notation.h"
 
 #include <cmath>
@@ -74,7 +73,7 @@ private:
                 {estimatedBy(*m_derivation.priorRule,
                              {share.k, share.n + m_counts.rowsWithoutClass, share.values})},
                 say(Tr::tr("You counted the rows whose %1 is unknown. They are left out."),
-                    {{{shortened(m_derivation.classColumnName)}}}));
+                    {nameSpan(m_derivation.classColumnName)}));
         }
         add(Mistake::EqualPriors, {{1, share.values}},
             say(Tr::tr("That would make every class equally common, and here they are not.")));
@@ -139,8 +138,7 @@ private:
     void addCountingSlips() {
         const Evidence &evidence = m_derivation.evidence[m_question.evidence];
         const auto [k, n, values] = m_working.factors[m_question.evidence].tally;
-        const QList<Sentence> fillings{
-            notation::named(evidence), m_class, {{shortened(evidence.columnName)}}};
+        const QList<Sentence> fillings{notation::named(evidence), m_class, nameSpan(evidence.columnName)};
         int withValue = 0;
         int known = 0;
         for (const ClassWorking &each : m_derivation.classes) {
@@ -195,7 +193,7 @@ private:
         add(Mistake::WrongValueCount, results,
             say(Tr::tr("You smoothed with the wrong V. It is the number of different values that %1 has in "
                        "the whole table."),
-                {{{shortened(evidence.columnName)}}}));
+                {nameSpan(evidence.columnName)}));
     }
 
     Fraction likelihoodOf(const ClassWorking &working) const {
@@ -206,24 +204,31 @@ private:
         return product;
     }
 
+    void addSumSlips() {
+        Fraction sum;
+        // Someone who adds drops ε, as too small to matter.
+        Fraction roughSum;
+        for (const Factor &factor : m_working.factors) {
+            sum = sum + valueOf(factor);
+            roughSum = roughSum + factor.value.valueAt(0);
+        }
+        for (const Fraction &added : {sum, roughSum}) {
+            QList<Fraction> results{m_working.prior + added};
+            // A lone factor can only have been added to the prior.
+            if (m_working.factors.size() > 1) {
+                results << m_working.prior * added << added;
+            }
+            add(Mistake::FactorsAdded, results,
+                say(Tr::tr("You added the factors. They must all hold at once, so multiply them.")));
+        }
+    }
+
     void addScoreSlips() {
         add(Mistake::PriorLeftOut, {likelihoodOf(m_working)},
             say(Tr::tr("You left out the prior. The score starts with P(%1)."), {m_class}));
         add(Mistake::EpsilonDropped, {m_working.score.coefficient},
             say(Tr::tr("The ε has gone missing. Keep it in the product, and type it as e.")));
-        Fraction sum;
-        for (const Factor &factor : m_working.factors) {
-            sum = sum + valueOf(factor);
-        }
-        // Someone who adds drops ε, as too small to matter.
-        Fraction roughSum;
-        for (const Factor &factor : m_working.factors) {
-            roughSum = roughSum + factor.value.valueAt(0);
-        }
-        for (const Fraction &added : {sum, roughSum}) {
-            add(Mistake::FactorsAdded, {m_working.prior + added, m_working.prior * added, added},
-                say(Tr::tr("You added the factors. They must all hold at once, so multiply them.")));
-        }
+        addSumSlips();
         for (qsizetype i = 0; i < m_working.factors.size() && !m_answer.isZero(); ++i) {
             add(Mistake::FactorLeftOut, {m_answer / valueOf(m_working.factors[i])},
                 say(Tr::tr("A factor is missing, perhaps the one for %1."),

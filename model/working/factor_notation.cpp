@@ -2,6 +2,7 @@
 
 #include "model/bayes/estimate.h"
 #include "model/core/tr.h"
+#include "model/steps/condition.h"
 #include "model/steps/numbers.h"
 #include "model/table/names.h"
 
@@ -10,22 +11,9 @@
 namespace bayesboard::notation {
 namespace {
 
-bool isOfText(const Evidence &evidence) {
-    return evidence.kind == Evidence::Kind::Word || evidence.kind == Evidence::Kind::AbsentWords;
-}
-
-bool isRepeated(const Evidence &evidence) {
-    return evidence.kind == Evidence::Kind::Word && evidence.times > 1;
-}
-
-/// As the ranges "< 70" and "≥ 80" do.
-bool namesOwnRelation(const Evidence &evidence) {
-    return evidence.valueText.startsWith(u"< ") || evidence.valueText.startsWith(u"≥ ");
-}
-
 Formula normalDensity(const Evidence &evidence, const Bell &bell) {
     using namespace maths;
-    const Formula deviation = measureOf(bell.deviation, bell.deviation);
+    const Formula deviation = deviationOf(bell);
     const Formula distance =
         row({upright(QString(evidence.valueText).replace('-', u'−')), op(bell.mean < 0 ? "+" : "−"),
              measureOf(std::abs(bell.mean), bell.deviation)});
@@ -39,28 +27,38 @@ Formula normalDensity(const Evidence &evidence, const Bell &bell) {
 
 } // namespace
 
+bool isOfText(const Evidence &evidence) {
+    return evidence.kind == Evidence::Kind::Word || evidence.kind == Evidence::Kind::AbsentWords;
+}
+
+bool isRepeated(const Evidence &evidence) {
+    return evidence.kind == Evidence::Kind::Word && evidence.times > 1;
+}
+
 Formula event(const Evidence &evidence) {
-    using namespace maths;
-    if (isOfText(evidence)) {
-        return name(evidence.valueText);
-    }
-    return row(
-        {name(evidence.columnName), namesOwnRelation(evidence) ? gap() : op("="), name(evidence.valueText)});
+    return isOfText(evidence) ? maths::name(evidence.valueText)
+                              : conditionFormula(evidence.columnName, evidence.valueText);
 }
 
 Sentence named(const Evidence &evidence) {
-    const QString value = shortened(evidence.valueText);
-    if (isOfText(evidence)) {
-        return {{evidence.kind == Evidence::Kind::Word ? Tr::tr("“%1”", "a quoted word").arg(value) : value}};
+    if (!isOfText(evidence)) {
+        return {{conditionText(evidence.columnName, evidence.valueText)}};
     }
-    return {{shortened(evidence.columnName) + (namesOwnRelation(evidence) ? " " : " = ") + value}};
+    const QString value = shortened(evidence.valueText);
+    return {{evidence.kind == Evidence::Kind::Word ? Tr::tr("“%1”", "a quoted word").arg(value) : value}};
 }
 
 FactorHeading headingOf(const Evidence &evidence) {
-    if (isOfText(evidence)) {
-        return {evidence.valueText};
-    }
-    return {evidence.columnName, (namesOwnRelation(evidence) ? "" : "= ") + evidence.valueText};
+    return isOfText(evidence) ? FactorHeading{evidence.valueText}
+                              : conditionHeading(evidence.columnName, evidence.valueText);
+}
+
+Formula meanOf(const Bell &bell) {
+    return measureOf(bell.mean, bell.deviation);
+}
+
+Formula deviationOf(const Bell &bell) {
+    return measureOf(bell.deviation, bell.deviation);
 }
 
 Formula likelihoodOf(const Evidence &evidence, const Formula &condition) {

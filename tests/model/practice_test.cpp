@@ -94,6 +94,14 @@ private slots:
         QCOMPARE(marked(content, {StepKind::Factor}, "2/5").mistakes, QList{Mistake::UnknownCounted});
     }
 
+    void aLoneFactorIsNotTakenForASum() {
+        // P has 3 of the 5 rows, and 2 of those 3 have a.
+        const LessonContent content{.table = tableOf({"A,C", "a,P", "a,P", "b,P", "a,Q", "a,Q"}),
+                                    .newCase = {{"A", "a"}}};
+        QCOMPARE(marked(content, {StepKind::Product}, "2/3").mistakes, QList{Mistake::PriorLeftOut});
+        QCOMPARE(marked(content, {StepKind::Product}, "3/5 + 2/3").mistakes, QList{Mistake::FactorsAdded});
+    }
+
     void diagnosesALostEpsilon() {
         QCOMPARE(marked(fluContent(), {StepKind::Factor, 0, 1}, "0/3").mistakes,
                  QList{Mistake::SmoothingForgotten});
@@ -121,6 +129,17 @@ private slots:
         QVERIFY(plainText(practice.feedback().remark).contains("3/5"));
         QVERIFY(plainText(practice.board()).contains("3/5"));
         QCOMPARE(practice.filledCount(), 1);
+    }
+
+    void theHintForARepeatedWordLeadsToTheAnswer() {
+        // "Chinese" is 5 of the 8 words under yes, among 6 different words, and the case has it 3 times.
+        const Derivation derivation = derivationOf(chinaContent());
+        const Question chinese{StepKind::Factor, 0, 0};
+        const Fraction once(5 + 1, 8 + 6);
+        QCOMPARE(answerTo(derivation, chinese), once * once * once);
+        QVERIFY(plainText(hintFor(derivation, chinese, Hint::Working)).contains("comes 3 times"));
+        const Question tokyo{StepKind::Factor, 0, 1};
+        QVERIFY(!plainText(hintFor(derivation, tokyo, Hint::Working)).contains("power"));
     }
 
     void showsNoDigitBeforeTheFirstAnswer() {
