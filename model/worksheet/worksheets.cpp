@@ -6,6 +6,7 @@
 #include "model/handout/lesson_blocks.h"
 #include "model/lesson/drawn_case.h"
 #include "model/table/names.h"
+#include "model/table/ranges.h"
 #include "model/working/notation.h"
 
 #include <QLocale>
@@ -91,6 +92,19 @@ NewCase drawCase(const Worksheets &sheets, std::mt19937 &engine) {
     return newCase;
 }
 
+/// Equal for cases that are the same exercise, as two numbers in one range are.
+QStringList exerciseKey(const Worksheets &sheets, const NewCase &drawn) {
+    QStringList key;
+    for (const int index : sheets.attributes) {
+        const Column &column = sheets.table.column(index);
+        const QString &value = drawn[column.name];
+        key << (column.treatment() == Treatment::Ranges
+                    ? QString::number(rangeOf(column.cuts, value.toDouble()))
+                    : value);
+    }
+    return key;
+}
+
 /// Whether the winner takes some arithmetic to find, and not just a look at where the zeros are.
 bool isContested(const Derivation &exercise) {
     const QList<const ClassWorking *> order = notation::ranked(exercise);
@@ -127,15 +141,16 @@ Worksheets drawWorksheets(const LessonContent &content, const WorksheetOrder &or
     std::mt19937 engine(order.seed);
     QSet<QStringList> tried;
     QList<Derivation> walkovers;
-    // Two numbers that are drawn may be written alike, so the draws are bounded too.
+    // Two numbers that are drawn may be the same exercise, so the draws are bounded too.
     for (qint64 draws = 20 * mostCasesTried; draws > 0 && sheets.exercises.size() < order.variants &&
                                              tried.size() < std::min(possible, mostCasesTried);
          --draws) {
         const NewCase drawn = drawCase(sheets, engine);
-        if (tried.contains(drawn.values())) {
+        const QStringList key = exerciseKey(sheets, drawn);
+        if (tried.contains(key)) {
             continue;
         }
-        tried << drawn.values();
+        tried << key;
         const Derivation exercise = derive(sheets.table, sheets.counts, drawn, content.settings);
         if (exercise.outcome != Outcome::Decided) {
             continue;

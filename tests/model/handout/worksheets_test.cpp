@@ -58,6 +58,15 @@ private slots:
         QCOMPARE(thirty.removeDuplicates(), 0);
     }
 
+    void numbersInOneRangeAreOneCase() {
+        LessonContent content = lessonWith({"N,C", "1,p", "3,q", "4,q", "6,p", "7,p"}, ZeroRule::Laplace);
+        content.table.editColumn(0).kind = ColumnKind::Number;
+        content.table.editColumn(0).cuts = {2, 5};
+        QStringList cases = casesOf(content, {3});
+        QCOMPARE(cases.removeDuplicates(), 0);
+        QVERIFY(refusal(content, 4).contains("only 3 different"));
+    }
+
     void avoidsTies() {
         // Both classes have "tied" once in two rows.
         const LessonContent lesson = lessonWith({"A,C", "tied,p", "x,p", "tied,q", "y,q"}, ZeroRule::None);
