@@ -22,6 +22,8 @@ struct Smoothing {
     static Smoothing parse(const QString &text);
     /// What parse reads back.
     QString toString() const;
+    /// Whether it adds to every count, and not only to zeros.
+    bool addsCounts() const { return rule == ZeroRule::Laplace || rule == ZeroRule::MEstimate; }
 
     bool operator==(const Smoothing &) const = default;
 };

@@ -163,8 +163,7 @@ Sentence estimateRules(const Derivation &derivation) {
     }
     if (!derivation.priorRule) {
         append(rules, {{Tr::tr("The priors are given instead of counted.")}});
-    } else if (derivation.priorRule->rule == ZeroRule::Laplace ||
-               derivation.priorRule->rule == ZeroRule::MEstimate) {
+    } else if (derivation.priorRule->addsCounts()) {
         append(rules, {{Tr::tr("The priors are smoothed in the same way, with V the number of classes.")}});
     }
     return rules;

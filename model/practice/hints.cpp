@@ -77,7 +77,7 @@ Sentence countingHint(const Derivation &derivation, const Question &question) {
                 : Tr::tr("In the table, n cells are shaded and k of them are boxed."));
     const Smoothing rule = isPrior ? derivation.priorRule.value_or(Smoothing()) : derivation.smoothing;
     append(told, ruleInSymbols(rule));
-    if (rule.rule == ZeroRule::Laplace || rule.rule == ZeroRule::MEstimate) {
+    if (rule.addsCounts()) {
         append(told, say(Tr::tr("Here V is %1.").arg(factor.tally.values)));
     }
     if (!isPrior) {

@@ -154,7 +154,7 @@ private:
                         : Tr::tr("The counts are right, but you forgot the smoothing. Look at the rule for "
                                  "zero counts.")));
         }
-        if (k == 0 && !addsCounts()) {
+        if (k == 0 && !m_derivation.smoothing.addsCounts()) {
             return;
         }
         add(Mistake::TurnedRound,
@@ -171,15 +171,10 @@ private:
                 fillings));
     }
 
-    bool addsCounts() const {
-        return m_derivation.smoothing.rule == ZeroRule::Laplace ||
-               m_derivation.smoothing.rule == ZeroRule::MEstimate;
-    }
-
     void addSmoothingSlips() {
         const Evidence &evidence = m_derivation.evidence[m_question.evidence];
         const auto [k, n, values] = m_working.factors[m_question.evidence].tally;
-        if (n == 0 || !addsCounts()) {
+        if (n == 0 || !m_derivation.smoothing.addsCounts()) {
             return;
         }
         const AttributeCounts &counts = m_counts.attributes[evidence.column];

@@ -129,7 +129,6 @@ Sentence otherKindsFacts(const Worksheets &sheets, const Derivation &exercise, i
 
 /// What the answer depends on, and a student could not tell from the table.
 Sentence hiddenFacts(const Worksheets &sheets, const Derivation &exercise) {
-    const ZeroRule rule = exercise.smoothing.rule;
     Sentence facts;
     for (const int i : exercise.attributeStarts) {
         const Evidence &evidence = exercise.evidence[i];
@@ -146,8 +145,7 @@ Sentence hiddenFacts(const Worksheets &sheets, const Derivation &exercise) {
         };
         const QString name = shortened(evidence.columnName);
         const QString values = QString::number(counts.values().size());
-        if ((rule == ZeroRule::Laplace || rule == ZeroRule::MEstimate) &&
-            std::ranges::any_of(counts.values(), isUnused)) {
+        if (exercise.smoothing.addsCounts() && std::ranges::any_of(counts.values(), isUnused)) {
             append(facts,
                    {{Tr::tr("For %1, V = %2, as not all its values are in the table.").arg(name, values)}});
         }

@@ -44,8 +44,7 @@ bool isGivenFactor(const Worksheets &sheets, const Evidence &evidence) {
 
 Tabular estimateBlanks(const Worksheets &sheets, const Derivation &exercise) {
     const Formula anyClass = maths::symbol("C");
-    const bool hasSums =
-        exercise.smoothing.rule == ZeroRule::Laplace || exercise.smoothing.rule == ZeroRule::MEstimate;
+    const bool hasSums = exercise.smoothing.addsCounts();
     const Formula box = blank(hasSums ? 8 : 5);
     Tabular blanks{.headings = {textCell(Tr::tr("Class C"))},
                    .rows = {{{maths::probability(anyClass)}}},

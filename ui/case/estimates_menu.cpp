@@ -82,8 +82,7 @@ void EstimatesMenu::refresh() {
     m_strength->setVisible(rule != ZeroRule::None);
     m_strength->setText(rule == ZeroRule::Epsilon ? Tr::tr("&Set ε…") : Tr::tr("&Set the Strength…"));
     m_smoothPrior->setChecked(settings.smoothPrior);
-    m_smoothPrior->setEnabled(settings.priors.isEmpty() &&
-                              (rule == ZeroRule::Laplace || rule == ZeroRule::MEstimate));
+    m_smoothPrior->setEnabled(settings.priors.isEmpty() && settings.smoothing.addsCounts());
     m_handPriors->setEnabled(!m_lesson.derivation().classes.isEmpty());
     m_tablePriors->setVisible(!settings.priors.isEmpty());
     m_variances[static_cast<int>(settings.variance)]->setChecked(true);
