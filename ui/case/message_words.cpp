@@ -19,7 +19,7 @@ QString wordHtml(const MessageWord &word, bool tinted) {
         return text.toHtmlEscaped();
     }
     return QString("<span style='background:%1'>&nbsp;%2&nbsp;</span>")
-        .arg(washed(colours().ofClass(word.favoured->style), 0.12).name(QColor::HexArgb),
+        .arg(washedPaper(colours().ofClass(word.favoured->style), 0.12).name(),
              richText({{text, word.favoured->style}}));
 }
 

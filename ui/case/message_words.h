@@ -14,6 +14,10 @@ class MessageWords : public QLabel {
 public:
     explicit MessageWords(Walkthrough &walkthrough, QWidget *parent = nullptr);
 
+    /// One line; the layout asks for the true height by width. QLabel would set the text at several widths.
+    QSize sizeHint() const override { return {1, fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
 private:
     void refresh();
 

@@ -24,23 +24,12 @@ QColor drawingColour(std::optional<int> classStyle, bool strong) {
     return strong ? colours().ink : colours().quiet;
 }
 
-/// Not see-through, so that a patch of bare paper hides what is under it.
-QColor patchColour(const Drawing::Patch &patch) {
-    const QColor full = drawingColour(patch.classStyle, false);
-    const QColor &paper = colours().paper;
-    const auto mixed = [&](float from, float to) {
-        return std::lerp(from, to, static_cast<float>(patch.strength));
-    };
-    return QColor::fromRgbF(mixed(paper.redF(), full.redF()), mixed(paper.greenF(), full.greenF()),
-                            mixed(paper.blueF(), full.blueF()));
-}
-
 } // namespace
 
 void addDrawing(Strip &strip, const Drawing &drawing, QPointF corner) {
     for (const Drawing::Patch &patch : drawing.patches) {
-        strip.fills.append(
-            {{corner + patch.rect.topLeft() * em, patch.rect.size() * em}, patchColour(patch)});
+        strip.fills.append({{corner + patch.rect.topLeft() * em, patch.rect.size() * em},
+                            washedPaper(drawingColour(patch.classStyle, false), patch.strength)});
     }
     for (const Drawing::Line &line : drawing.lines) {
         QPolygonF points;

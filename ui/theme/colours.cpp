@@ -1,6 +1,7 @@
 #include "ui/theme/colours.h"
 
 #include <array>
+#include <cmath>
 
 namespace bayesboard {
 namespace {
@@ -74,6 +75,15 @@ const Colours &colours() {
 QColor washed(QColor colour, qreal strength) {
     colour.setAlphaF(static_cast<float>(strength));
     return colour;
+}
+
+QColor washedPaper(const QColor &colour, qreal strength) {
+    const QColor &paper = colours().paper;
+    const auto mixed = [&](float from, float to) {
+        return std::lerp(from, to, static_cast<float>(strength));
+    };
+    return QColor::fromRgbF(mixed(paper.redF(), colour.redF()), mixed(paper.greenF(), colour.greenF()),
+                            mixed(paper.blueF(), colour.blueF()));
 }
 
 } // namespace bayesboard

@@ -45,5 +45,7 @@ private:
 
 /// The colour as a wash that lets what is under it show.
 QColor washed(QColor colour, qreal strength);
+/// The same wash on paper, as a solid colour that hides what is under it.
+QColor washedPaper(const QColor &colour, qreal strength);
 
 } // namespace bayesboard
