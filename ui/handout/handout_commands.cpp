@@ -72,6 +72,7 @@ void HandoutCommands::askForWorksheets() {
     dialog->ask([this, dialog] {
         // Drawn while the dialog is open, so that it can say if there are too few cases.
         m_worksheetChoices = dialog->choices();
+        handout::rememberPaper(m_worksheetChoices.paper);
         const handout::Worksheets sheets =
             handout::drawWorksheets(m_lesson.content(), m_worksheetChoices.order);
         QMetaObject::invokeMethod(

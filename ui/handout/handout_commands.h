@@ -20,7 +20,6 @@ public:
     void setCurveColumn(int column) { m_curveColumn = column; }
 
 private:
-    handout::Paper paper() const override { return m_worksheetChoices.paper; }
     void addCharts();
     void askForWorksheets();
     void exportWorksheets(const handout::Worksheets &sheets);

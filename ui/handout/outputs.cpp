@@ -45,7 +45,7 @@ void Outputs::addPaperwork(const Paperwork &paperwork) {
                       // Taken first, as the lesson may move on while the file is being chosen.
                       const handout::Handout pages = paperwork.make();
                       save(paperwork.ending, suffix,
-                           [&] { return handout::rendered(pages, choice.first, paper()); });
+                           [&] { return handout::rendered(pages, choice.first, handout::usualPaper()); });
                   });
     }
     if (!m_print) {
@@ -119,10 +119,6 @@ QString Outputs::pathWithEnding(const QString &path, const QString &ending) {
 void Outputs::writeWhileWaiting(const QString &path, const std::function<QByteArray()> &content) {
     const WaitCursor waiting;
     writeOutputFile(path, content());
-}
-
-handout::Paper Outputs::paper() const {
-    return handout::usualPaper();
 }
 
 QAction *Outputs::command(const QString &name, const QString &text, const std::function<void()> &work) {

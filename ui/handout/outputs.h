@@ -60,8 +60,6 @@ protected:
     static QString pathWithEnding(const QString &path, const QString &ending);
     static void writeWhileWaiting(const QString &path, const std::function<QByteArray()> &content);
 
-    virtual handout::Paper paper() const;
-
 private:
     QAction *command(const QString &name, const QString &text, const std::function<void()> &work);
     void save(const QString &ending, const QString &suffix, const std::function<QByteArray()> &content);

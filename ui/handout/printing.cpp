@@ -11,6 +11,7 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QPrinter>
+#include <QSettings>
 
 namespace bayesboard::handout {
 namespace {
@@ -73,7 +74,12 @@ QPageSize pageSizeOf(Paper paper) {
 
 Paper usualPaper() {
     const QList usingLetter{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico, QLocale::Philippines};
-    return usingLetter.contains(QLocale::system().territory()) ? Paper::Letter : Paper::A4;
+    const bool isLetterHere = usingLetter.contains(QLocale::system().territory());
+    return QSettings().value("letterPaper", isLetterHere).toBool() ? Paper::Letter : Paper::A4;
+}
+
+void rememberPaper(Paper paper) {
+    QSettings().setValue("letterPaper", paper == Paper::Letter);
 }
 
 QByteArray pdfOf(const Handout &document, Paper paper) {

@@ -10,8 +10,9 @@ class QPrinter;
 namespace bayesboard::handout {
 
 QPageSize pageSizeOf(Paper paper);
-/// The paper of the user's country.
+/// The paper that the user last chose, or else that of their country.
 Paper usualPaper();
+void rememberPaper(Paper paper);
 
 QByteArray pdfOf(const Handout &document, Paper paper);
 

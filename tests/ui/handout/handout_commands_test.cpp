@@ -11,6 +11,7 @@
 #include <QPrintDialog>
 #include <QPrinterInfo>
 #include <QPushButton>
+#include <QSettings>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
@@ -192,6 +193,27 @@ private slots:
         QVERIFY(sheets.contains("Worksheet 3 · seed 42"));
         QVERIFY(!sheets.contains("<mfrac>"));
         QVERIFY(desk.written("quiz-answers.html").contains("Answer key · seed 42"));
+    }
+
+    void thePaperChosenOutlastsTheDesk() {
+        const auto forget = qScopeGuard([] { QSettings().clear(); });
+        for (const auto &[key, option] : {std::pair{"U", "letterpaper"}, {"A", "a4paper"}}) {
+            {
+                HandoutDesk desk;
+                QDialog *dialog = desk.openWorksheetDialog();
+                QVERIFY(dialog);
+                for (const char *typed : {"1", "1", "Quiz", "H", key}) {
+                    typeThenTab(typed);
+                }
+                desk.names = {"quiz"};
+                clickOk(dialog);
+                QTRY_COMPARE(desk.done.size(), 1);
+            }
+            HandoutDesk later;
+            later.names = {"working"};
+            later.trigger("exportLatex");
+            QVERIFY(later.written("working.tex").contains(option));
+        }
     }
 
     void staysOpenToSayThatThereAreTooFewCases() {
