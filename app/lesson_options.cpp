@@ -76,7 +76,7 @@ void addLessonOptions(QCommandLineParser &parser) {
         {"sheet", Tr::tr("The sheet of a workbook."), "NAME"},
         {"range", Tr::tr("The cells of a sheet, such as B5:G19."), "RANGE"},
         {"keep-case", Tr::tr("Keep Yes and yes as different values.")},
-        {"missing", Tr::tr("Marks an unknown cell, in place of NA and N/A. Repeatable."), "TEXT"},
+        {"missing", Tr::tr("Marks an unknown cell, in place of NA, N/A and the like. Repeatable."), "TEXT"},
     });
 }
 

@@ -100,8 +100,8 @@
         <translation>将 Yes 和 yes 视为不同的取值。</translation>
     </message>
     <message>
-        <source>Marks an unknown cell, in place of NA and N/A. Repeatable.</source>
-        <translation>表示未知值的标记，代替 NA 和 N/A。可多次指定。</translation>
+        <source>Marks an unknown cell, in place of NA, N/A and the like. Repeatable.</source>
+        <translation>表示未知值的标记，代替 NA、N/A 等。可多次指定。</translation>
     </message>
     <message>
         <source>Name one source, not both “%1” and “%2”.</source>

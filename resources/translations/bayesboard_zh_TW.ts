@@ -100,8 +100,8 @@
         <translation>將 Yes 與 yes 視為不同的值。</translation>
     </message>
     <message>
-        <source>Marks an unknown cell, in place of NA and N/A. Repeatable.</source>
-        <translation>表示未知值的記號，取代 NA 與 N/A。可重複指定。</translation>
+        <source>Marks an unknown cell, in place of NA, N/A and the like. Repeatable.</source>
+        <translation>表示未知值的記號，取代 NA、N/A 等。可重複指定。</translation>
     </message>
     <message>
         <source>Name one source, not both “%1” and “%2”.</source>

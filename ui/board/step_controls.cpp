@@ -14,7 +14,7 @@ StepControls::StepControls(Stepper &stepper, QWidget *parent)
       m_back(addCommand(Tr::tr("Back"), {Qt::Key_Left, Qt::Key_PageUp},
                         [this] { m_stepper.goTo(m_stepper.index() - 1); })),
       m_next(addCommand(Tr::tr("Next"), {Qt::Key_Right, Qt::Key_PageDown}, [this] { m_stepper.next(); })),
-      m_play(addCommand({}, {Qt::CTRL | Qt::Key_Return},
+      m_play(addCommand({}, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
                         [this] { m_stepper.setPlaying(!m_stepper.isPlaying()); })),
       m_showAll(addCommand(Tr::tr("Show all"), {Qt::Key_End},
                            [this] { m_stepper.goTo(m_stepper.stepCount() - 1); })),
