@@ -50,9 +50,9 @@ Scene questionScene(const Inference &inference) {
                                     "a state in the graph to observe it."),
                              {asked});
     } else {
-        scene.board.above.append(
-            {.lead = symbol("e"),
-             .terms = abridgedTerms(evidence, mostTermsShown) << termOf({upright(")")})});
+        evidence = abridgedTerms(evidence, mostTermsShown);
+        evidence.last().formula.parts.push_back(upright(")"));
+        scene.board.above.append({.lead = symbol("e"), .terms = evidence});
         scene.sentence = say(
             Tr::tr(
                 "We ask how probable each state of %1 is, given the evidence e: all that has been observed."),

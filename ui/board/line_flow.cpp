@@ -31,9 +31,9 @@ void addRow(Sheet &sheet, QList<Placed> row) {
             sheet.items[lit].frame |= term.frame;
             term.stage = Stage::Settled;
         } else if (term.stage == Stage::Current) {
-            // It must not cut into the term before it.
+            // It must not touch the term before it, and its own leading sign leaves room.
             const bool followsTerm = &term != &row.first() && (&term - 1)->frame.right() > term.frame.left();
-            term.frame.setLeft(followsTerm ? term.origin.x() : term.frame.left());
+            term.frame.setLeft(followsTerm ? term.origin.x() + linePadding / 2 : term.frame.left());
             lit = sheet.items.size();
         }
         if (term.stage != Stage::Hidden) {

@@ -45,7 +45,7 @@ void ProbabilityPage::arrange() {
     const int table = std::clamp(training().fitRows(most), height() * 4 / 10, most);
 
     static_cast<QBoxLayout *>(m_left->layout())->setStretch(0, table);
-    static_cast<QBoxLayout *>(m_left->layout())->setStretch(1, height() - table);
+    static_cast<QBoxLayout *>(m_left->layout())->setStretch(1, std::max(0, height() - cardSpacing() - table));
 }
 
 void ProbabilityPage::showFigures() {

@@ -39,7 +39,8 @@ QPalette FlatStyle::standardPalette() const {
                      all.paper);
     palette.setColor(QPalette::Highlight, all.focus);
     palette.setColor(QPalette::HighlightedText, all.paper);
-    palette.setColor(QPalette::PlaceholderText, all.quiet);
+    // In high contrast quiet text is black, and a hint would pass for something typed.
+    palette.setColor(QPalette::PlaceholderText, all.quiet == all.ink ? all.faint : all.quiet);
     palette.setColor(QPalette::AlternateBase, all.desk);
     palette.setColor(QPalette::ToolTipBase, all.noticePaper);
     palette.setColor(QPalette::ToolTipText, all.ink);
