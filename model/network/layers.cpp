@@ -1,5 +1,7 @@
 #include "model/network/layers.h"
 
+#include "model/network/star_layout.h"
+
 #include <cmath>
 #include <numeric>
 #include <ranges>
@@ -109,12 +111,6 @@ private:
             m_layers.resize(std::max<qsizetype>(m_layers.size(), depths[variable] + 1));
             m_layers[depths[variable]] << variable;
         }
-        // Naive Bayes with many attributes would be one long thin row.
-        if (constexpr int longestRow = 5;
-            m_layers.size() == 2 && m_layers[0].size() == 1 && m_layers[1].size() > longestRow) {
-            const qsizetype half = m_layers[1].size() / 2;
-            m_layers = {m_layers[1].first(half), m_layers[0], m_layers[1].mid(half)};
-        }
     }
 
     /// Moves each variable towards the middle of its neighbours, and keeps them apart.
@@ -202,6 +198,9 @@ private:
 } // namespace
 
 LayeredLayout layeredLayout(const Parents &parents, const QList<QSizeF> &sizes) {
+    if (const std::optional<QList<QRectF>> star = starLayout(parents, sizes)) {
+        return {*star};
+    }
     Layering layering(parents, sizes);
     const QList<QRectF> boxes = layering.boxes();
     LayeredLayout layout{boxes.first(sizes.size())};

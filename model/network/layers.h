@@ -13,7 +13,8 @@ struct LayeredLayout {
     QMap<std::pair<int, int>, QList<QRectF>> lanes;
 };
 
-/// Places boxes of these sizes in layers, with arcs pointing down and crossing little.
+/// Places boxes of these sizes in layers, with arcs pointing down and crossing little; or else as a
+/// starLayout.
 LayeredLayout layeredLayout(const Parents &parents, const QList<QSizeF> &sizes);
 
 } // namespace bayesboard

@@ -146,6 +146,28 @@ private slots:
         }
     }
 
+    void manyAttributesStandRoundTheClass() {
+        for (int attributes = 6; attributes <= 20; ++attributes) {
+            QStringList lines(3);
+            for (int column = 0; column < attributes; ++column) {
+                lines = {lines[0] + QString("attribute %1,").arg(column), lines[1] + "y,", lines[2] + "n,"};
+            }
+            const Diagram diagram =
+                diagramOf(queryOf({tableOf({lines[0] + 'C', lines[1] + 'p', lines[2] + 'q'})}), {});
+            QVERIFY(diagram.bounds.width() < 2.5 * diagram.bounds.height());
+            for (const NodeBox &box : diagram.boxes) {
+                QCOMPARE(std::ranges::count_if(
+                             diagram.boxes,
+                             [&](const NodeBox &other) { return other.frame.intersects(box.frame); }),
+                         1);
+            }
+            for (const ArcPath &arc : diagram.arcs) {
+                QVERIFY(std::ranges::none_of(
+                    arc.points, [&](QPointF point) { return diagram.nodeAt(point).has_value(); }));
+            }
+        }
+    }
+
     void noArcPassesBehindAnotherNode() {
         for (const Arc &added : {Arc{"Headache", "Sore"}, {"Sore", "Cough"}, {"Cough", "Headache"}}) {
             LessonContent content = fluContent();
