@@ -85,7 +85,8 @@ QString TestWindow::strip(const QString &name) const {
 QString TestWindow::sentence(const QString &name) const {
     QTextDocument document;
     document.setHtml(shown<QLabel>(name).text());
-    return document.toPlainText();
+    constexpr QChar wordJoiner(0x2060);
+    return document.toPlainText().remove(wordJoiner);
 }
 
 QStringList TestWindow::lines() {

@@ -30,7 +30,8 @@ QString richText(const Sentence &sentence) {
                                classShape(*classStyle), text.toHtmlEscaped())
                     : text.toHtmlEscaped();
     }
-    return html;
+    // So that no line ends inside P(A | B).
+    return html.replace(" | ", "&nbsp;|&#8288;&nbsp;");
 }
 
 } // namespace bayesboard
