@@ -6,16 +6,13 @@ namespace bayesboard {
 
 namespace {
 
-/// So far below 0 that no sum of offsets brings it back.
-constexpr qint64 noSetting = -(qint64{1} << 40);
-
-/// What each label adds to a row's setting, by its code plus one, so that an unknown cell has a place too.
-std::vector<qint64> offsetsOfLabels(const Column &column, const QList<Code> &states, qint64 stride) {
-    std::vector<qint64> ofValue(valueCount(column) + 1, noSetting);
+/// By the label's code plus one, so that an unknown cell has a place too. −1 where there is no state.
+std::vector<int> statesOfLabels(const Column &column, const QList<Code> &states) {
+    std::vector<int> ofValue(valueCount(column) + 1, -1);
     for (int state = 0; state < states.size(); ++state) {
-        ofValue[states[state] + 1] = state * stride;
+        ofValue[states[state] + 1] = state;
     }
-    std::vector<qint64> ofLabel{noSetting};
+    std::vector<int> ofLabel{-1};
     for (const Code value : valuesOfLabels(column)) {
         ofLabel.push_back(ofValue[value + 1]);
     }
@@ -29,32 +26,44 @@ const QList<Code> &statesOfColumn(const Table &table, const Counts &counts, int 
 }
 
 std::vector<int> jointCounts(const Table &table, const Counts &counts, const QList<int> &columns) {
-    std::vector<std::vector<qint64>> offsets(columns.size());
-    qint64 settingsInAll = 1;
-    for (qsizetype place = columns.size() - 1; place >= 0; --place) {
-        const QList<Code> &states = statesOfColumn(table, counts, columns[place]);
-        offsets[place] = offsetsOfLabels(table.column(columns[place]), states, settingsInAll);
-        settingsInAll *= states.size();
+    std::vector<int> settings(counts.rowClasses.size());
+    std::ranges::transform(counts.rowClasses, settings.begin(),
+                           [](Code code) { return code == unknownCode ? -1 : 0; });
+    size_t settingsInAll = 1;
+    for (const int index : columns) {
+        const QList<Code> &states = statesOfColumn(table, counts, index);
+        const std::vector<int> stateOf = statesOfLabels(table.column(index), states);
+        const auto size = static_cast<int>(states.size());
+        int *setting = settings.data();
+        for (const QList<Code> &chunk : table.column(index).codes().chunks()) {
+            for (const Code label : chunk) {
+                const int state = stateOf[label + 1];
+                *setting = state < 0 || *setting < 0 ? -1 : *setting * size + state;
+                ++setting;
+            }
+        }
+        settingsInAll *= size;
     }
     std::vector<int> rows(settingsInAll);
-    const Code *rowClass = counts.rowClasses.constData();
-    // Chunk by chunk, so that the settings stay in the processor's cache.
-    std::vector<qint64> settings;
-    for (qsizetype chunk = 0; chunk < table.rowsOn().chunks().size(); ++chunk) {
-        settings.assign(table.rowsOn().chunks()[chunk].size(), 0);
-        for (qsizetype place = 0; place < columns.size(); ++place) {
-            const qint64 *offsetOf = offsets[place].data() + 1;
-            qint64 *setting = settings.data();
-            for (const Code label : table.column(columns[place]).codes().chunks()[chunk]) {
-                *setting++ += offsetOf[label];
-            }
-        }
-        for (const qint64 setting : settings) {
-            if (*rowClass++ != unknownCode && setting >= 0) {
-                ++rows[setting];
-            }
+    for (const int setting : settings) {
+        if (setting >= 0) {
+            ++rows[setting];
         }
     }
+    return rows;
+}
+
+JointCountCache::Rows JointCountCache::of(const Table &table, const Counts &counts,
+                                          const QList<int> &columns) {
+    if (m_table != table) {
+        m_table = table;
+        m_known.clear();
+    }
+    if (const Rows *known = m_known.object(columns)) {
+        return *known;
+    }
+    auto rows = std::make_shared<const std::vector<int>>(jointCounts(table, counts, columns));
+    m_known.insert(columns, new Rows(rows), std::ssize(*rows));
     return rows;
 }
 

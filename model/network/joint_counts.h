@@ -2,7 +2,10 @@
 
 #include "model/bayes/counts.h"
 
+#include <memory>
 #include <vector>
+
+#include <QCache>
 
 namespace bayesboard {
 
@@ -12,5 +15,19 @@ const QList<Code> &statesOfColumn(const Table &table, const Counts &counts, int 
 /// The counted rows in each setting of these columns, the last changing fastest. A row with an unknown cell
 /// in any of them is left out. The settings must be few enough to hold.
 std::vector<int> jointCounts(const Table &table, const Counts &counts, const QList<int> &columns);
+
+/// Keeps what jointCounts gave for as long as the table stays the same, as it does while evidence is clicked.
+class JointCountCache {
+public:
+    using Rows = std::shared_ptr<const std::vector<int>>;
+
+    Rows of(const Table &table, const Counts &counts, const QList<int> &columns);
+
+private:
+    static constexpr qsizetype mostSettings = 4'000'000;
+
+    std::optional<Table> m_table;
+    QCache<QList<int>, Rows> m_known{mostSettings};
+};
 
 } // namespace bayesboard

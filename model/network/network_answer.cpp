@@ -2,8 +2,9 @@
 
 namespace bayesboard {
 
-NetworkQuestion questionOf(LessonContent content, const Counts &counts, const Derivation &derivation) {
-    NetworkQuestion question{poseQuery(content, counts, derivation)};
+NetworkQuestion questionOf(LessonContent content, const Counts &counts, const Derivation &derivation,
+                           JointCountCache *cache) {
+    NetworkQuestion question{poseQuery(content, counts, derivation, cache)};
     if (question.query.hasAddedArcs) {
         content.network.arcs.clear();
         content.network.order.clear();

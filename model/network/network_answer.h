@@ -17,7 +17,8 @@ struct NetworkAnswer {
     std::optional<Standings> naive;
 };
 
-NetworkQuestion questionOf(LessonContent content, const Counts &counts, const Derivation &derivation);
+NetworkQuestion questionOf(LessonContent content, const Counts &counts, const Derivation &derivation,
+                           JointCountCache *cache = nullptr);
 /// Throws an InputError as infer does.
 NetworkAnswer answerTo(const NetworkQuestion &question, Effort &effort);
 

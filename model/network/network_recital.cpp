@@ -95,7 +95,8 @@ void NetworkRecital::rewrite(Change change) {
         return;
     }
     m_content = content;
-    const NetworkQuestion question = questionOf(content, lesson().counts(), lesson().derivation());
+    const NetworkQuestion question =
+        questionOf(content, lesson().counts(), lesson().derivation(), &m_jointCounts);
     m_query = std::make_shared<Query>(question.query);
     m_answer.start([question](Effort &effort) { return answerTo(question, effort); });
     m_beliefs.start([query = m_query](Effort &effort) { return beliefsOf(*query, effort); });

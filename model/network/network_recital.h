@@ -4,6 +4,7 @@
 #include "model/network/beliefs.h"
 #include "model/network/dependence.h"
 #include "model/network/diagram.h"
+#include "model/network/joint_counts.h"
 #include "model/network/network_answer.h"
 #include "model/network/separation_text.h"
 #include "model/script/recital.h"
@@ -63,6 +64,7 @@ private:
     std::shared_ptr<const Query> m_query = std::make_shared<Query>();
     /// What the query was made from.
     LessonContent m_content;
+    JointCountCache m_jointCounts;
     Diagram m_diagram;
     Errand<NetworkAnswer> m_answer;
     Errand<Beliefs> m_beliefs;

@@ -96,10 +96,11 @@ bool Query::hasEvidence() const {
     return std::ranges::any_of(nodes, [](const Node &node) { return node.observed != unobserved; });
 }
 
-Query poseQuery(const LessonContent &content, const Counts &counts, const Derivation &derivation) {
+Query poseQuery(const LessonContent &content, const Counts &counts, const Derivation &derivation,
+                JointCountCache *cache) {
     const NetworkChoices &choices = content.network;
-    Query query =
-        choices.own ? typedQuery(*choices.own, choices.observed) : countedQuery(content, counts, derivation);
+    Query query = choices.own ? typedQuery(*choices.own, choices.observed)
+                              : countedQuery(content, counts, derivation, cache);
     const QStringList names = query.names();
     if (const qsizetype asked = names.indexOf(choices.asked);
         asked >= 0 && query.nodes[asked].role != Node::Role::NumberOrText) {

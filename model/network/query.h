@@ -9,6 +9,8 @@
 
 namespace bayesboard {
 
+class JointCountCache;
+
 /// P(state | a setting of the parents), worked out when it is wanted.
 struct Conditional {
     std::function<EpsilonMultiple(qint64 row, int state)> value;
@@ -69,7 +71,8 @@ struct Query {
 };
 
 /// The lesson's own network, or else its table's.
-Query poseQuery(const LessonContent &content, const Counts &counts, const Derivation &derivation);
+Query poseQuery(const LessonContent &content, const Counts &counts, const Derivation &derivation,
+                JointCountCache *cache = nullptr);
 /// Whether the lesson is a network and nothing else.
 bool isOnlyNetwork(const LessonContent &content);
 

@@ -18,8 +18,10 @@ namespace {
 
 class TableNetwork {
 public:
-    TableNetwork(const LessonContent &content, const Counts &counts, const Derivation &derivation)
-        : m_content(content), m_table(content.table), m_counts(counts), m_derivation(derivation) {}
+    TableNetwork(const LessonContent &content, const Counts &counts, const Derivation &derivation,
+                 JointCountCache *cache)
+        : m_content(content), m_table(content.table), m_counts(counts), m_derivation(derivation),
+          m_cache(cache) {}
 
     Query build() {
         m_query = {
@@ -165,7 +167,7 @@ private:
             };
         }
         const auto size = static_cast<int>(values.last().size());
-        const auto rows = std::make_shared<const std::vector<int>>(jointCounts(m_table, m_counts, columns));
+        const JointCountCache::Rows rows = m_cache->of(m_table, m_counts, columns);
         QList<int> totals;
         for (auto first = rows->begin(); first != rows->end(); first += size) {
             totals << std::accumulate(first, first + size, 0);
@@ -177,6 +179,7 @@ private:
     const Table &m_table;
     const Counts &m_counts;
     const Derivation &m_derivation;
+    JointCountCache *m_cache;
     Query m_query;
     /// Of each node.
     QList<int> m_columns;
@@ -184,13 +187,15 @@ private:
 
 } // namespace
 
-Query countedQuery(const LessonContent &content, const Counts &counts, const Derivation &derivation) {
+Query countedQuery(const LessonContent &content, const Counts &counts, const Derivation &derivation,
+                   JointCountCache *cache) {
     if (counts.rowsUsed == 0) {
         return {.isCounted = true,
                 .problem = Tr::tr("The table has no rows to count. Add some, or double-click in the graph to "
                                   "build a network by hand.")};
     }
-    return TableNetwork(content, counts, derivation).build();
+    JointCountCache own;
+    return TableNetwork(content, counts, derivation, cache ? cache : &own).build();
 }
 
 bool takesArcs(const Table &table, int column) {

@@ -5,7 +5,8 @@
 namespace bayesboard {
 
 /// The class, then each attribute, with the lesson's arcs between them and the case as the evidence.
-Query countedQuery(const LessonContent &content, const Counts &counts, const Derivation &derivation);
+Query countedQuery(const LessonContent &content, const Counts &counts, const Derivation &derivation,
+                   JointCountCache *cache);
 
 /// Whether an arc may start or end at the column.
 bool takesArcs(const Table &table, int column);

@@ -23,6 +23,21 @@ class NetworkEditsTest : public QObject {
         return refusals.value(0).value(0).toString();
     }
 
+    static bool boxesStandApart(const Diagram &diagram) {
+        return std::ranges::all_of(diagram.boxes, [&](const NodeBox &box) {
+            return std::ranges::count_if(diagram.boxes, [&](const NodeBox &other) {
+                       return other.frame.intersects(box.frame);
+                   }) == 1;
+        });
+    }
+
+    static bool arcsAreClear(const Diagram &diagram) {
+        return std::ranges::all_of(diagram.arcs, [&](const ArcPath &arc) {
+            return std::ranges::none_of(arc.points,
+                                        [&](QPointF point) { return diagram.nodeAt(point).has_value(); });
+        });
+    }
+
 private slots:
     void cycleIsRefusedByItsPath() {
         Lesson lesson(openSource("example:burglary").content);
@@ -130,16 +145,25 @@ private slots:
         QCOMPARE(bruteForce(network, held), Fraction(18, 875));
     }
 
+    void anAddedArcsTableFollowsTheRows() {
+        LessonContent content{tableOf({"A,B,C", "a,x,p", "a,y,p", "a,y,p"})};
+        content.network.arcs = {{"A", "B"}};
+        Lesson lesson(content);
+        NetworkRecital recital(lesson);
+        recital.setActive(true);
+        const auto shareOfX = [&] { return recital.query().nodes[2].table.value(0, 0).coefficient; };
+        QCOMPARE(shareOfX(), Fraction(1, 3));
+        lesson.apply(edits::observe("A", "a"));
+        QCOMPARE(shareOfX(), Fraction(1, 3));
+        lesson.apply(edits::setCell(1, 1, "x"));
+        QCOMPARE(shareOfX(), Fraction(2, 3));
+    }
+
     void boxesNeverOverlapAndArcsPointDown() {
         QRandomGenerator random(5);
         for (int round = 0; round < 100; ++round) {
             const Diagram diagram = diagramOf(queryOf(randomNetworkLesson(random)), {});
-            for (const NodeBox &box : diagram.boxes) {
-                QCOMPARE(std::ranges::count_if(
-                             diagram.boxes,
-                             [&](const NodeBox &other) { return other.frame.intersects(box.frame); }),
-                         1);
-            }
+            QVERIFY(boxesStandApart(diagram));
             for (const ArcPath &arc : diagram.arcs) {
                 QVERIFY(diagram.boxes[arc.parent].frame.bottom() < diagram.boxes[arc.child].frame.top());
             }
@@ -155,16 +179,8 @@ private slots:
             const Diagram diagram =
                 diagramOf(queryOf({tableOf({lines[0] + 'C', lines[1] + 'p', lines[2] + 'q'})}), {});
             QVERIFY(diagram.bounds.width() < 2.5 * diagram.bounds.height());
-            for (const NodeBox &box : diagram.boxes) {
-                QCOMPARE(std::ranges::count_if(
-                             diagram.boxes,
-                             [&](const NodeBox &other) { return other.frame.intersects(box.frame); }),
-                         1);
-            }
-            for (const ArcPath &arc : diagram.arcs) {
-                QVERIFY(std::ranges::none_of(
-                    arc.points, [&](QPointF point) { return diagram.nodeAt(point).has_value(); }));
-            }
+            QVERIFY(boxesStandApart(diagram));
+            QVERIFY(arcsAreClear(diagram));
         }
     }
 
@@ -173,10 +189,7 @@ private slots:
             LessonContent content = fluContent();
             content.network.arcs = {added};
             const Diagram diagram = diagramOf(queryOf(content), {});
-            for (const ArcPath &arc : diagram.arcs) {
-                QVERIFY(std::ranges::none_of(
-                    arc.points, [&](QPointF point) { return diagram.nodeAt(point).has_value(); }));
-            }
+            QVERIFY(arcsAreClear(diagram));
         }
     }
 
