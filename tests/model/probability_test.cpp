@@ -58,8 +58,8 @@ private slots:
         const Inquiry inquiry = inquire(table, {{{"temperature", "66"}}, {{"temperature", "90"}}});
         const QString board = plainText(sceneOfKind(probabilityScript(inquiry), "events").board);
         // The cool days have 64, 65, 68 and 69, and the hot ones 80, 81, 83 and 85.
-        VERIFY_MENTIONS(board, "P(temperature < 70) = 4/14");
-        VERIFY_MENTIONS(board, "P(temperature ≥ 80) = 4/14");
+        QVERIFY2(board.contains("P(temperature < 70) = 4/14"), qPrintable(board));
+        QVERIFY2(board.contains("P(temperature ≥ 80) = 4/14"), qPrintable(board));
     }
 
     void areaShrinksToTheCondition() {
