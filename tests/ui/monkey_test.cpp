@@ -36,9 +36,13 @@ private slots:
         const auto backToEnglish = qScopeGuard([] { useLanguage("en"); });
         m_example = example;
         TestWindow window(example);
-        QTimer answering;
-        connect(&answering, &QTimer::timeout, this, &MonkeyTest::answerWhateverIsOpen);
-        answering.start(1);
+        // A timer each, since one does not fire while its own key holds a dialog open.
+        QTimer menus;
+        QTimer dialogs;
+        menus.callOnTimeout(this, &MonkeyTest::answerMenu);
+        dialogs.callOnTimeout(this, &MonkeyTest::answerDialog);
+        menus.start(1);
+        dialogs.start(1);
         for (int action = 0; action < actions; ++action) {
             act(window);
             QVERIFY(QTest::qWaitFor(
@@ -48,7 +52,8 @@ private slots:
                 },
                 60'000));
         }
-        answering.stop();
+        menus.stop();
+        dialogs.stop();
 
         window.setMode(Mode::Lesson);
         const QString path = m_folder.filePath("end.bayes");
@@ -174,7 +179,7 @@ private:
         }
     }
 
-    void answerWhateverIsOpen() {
+    void answerMenu() {
         if (QWidget *popup = QApplication::activePopupWidget()) {
             // Real keys go to the list inside a combo box's popup.
             popup = popup->focusWidget() ? popup->focusWidget() : popup;
@@ -183,7 +188,12 @@ private:
             }
             // Only Esc leaves a menu that has nothing to choose.
             QTest::keyClick(popup, m_random.bounded(10) == 0 ? Qt::Key_Escape : Qt::Key_Return);
-        } else if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
+        }
+    }
+
+    void answerDialog() {
+        if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+            dialog && !QApplication::activePopupWidget()) {
             m_random.bounded(2) == 0 && dialog->inherits("bayesboard::FormDialog") ? dialog->accept()
                                                                                    : dialog->reject();
         }
