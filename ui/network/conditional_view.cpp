@@ -3,6 +3,7 @@
 #include "model/core/tr.h"
 #include "model/items/conditional_model.h"
 #include "ui/common/grid_header.h"
+#include "ui/common/keys.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/drawing.h"
 #include "ui/theme/fonts.h"
@@ -68,7 +69,7 @@ protected:
     /// editor.
     bool eventFilter(QObject *editor, QEvent *event) override {
         const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
-        if (key != Qt::Key_Return && key != Qt::Key_Enter) {
+        if (!isEnterKey(key)) {
             return QStyledItemDelegate::eventFilter(editor, event);
         }
         emit commitData(static_cast<QWidget *>(editor));
