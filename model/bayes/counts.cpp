@@ -48,7 +48,7 @@ Counts countClasses(const Table &table) {
 
 /// A number column that is cut, as the category that it stands for.
 Column rangesOf(const Column &column, const NumberCounts &numbers) {
-    ChunkedList<Label> labels;
+    LabelList labels;
     for (Code range = 0; range <= column.cuts.size(); ++range) {
         labels.append({valueText(column, range), range, true});
     }
@@ -123,7 +123,7 @@ AttributeCounts::AttributeCounts(const Column &column, const QList<Code> &rowCla
         std::ranges::sort(m_pairs);
     }
     for (Code value = 0; value < labelCount; ++value) {
-        if (occurs[value] || column.labels()[value].declared) {
+        if (occurs[value] || column.labels().isDeclared(value)) {
             m_values << value;
         }
     }

@@ -118,7 +118,7 @@ EpsilonMultiple scoreSoFar(const ClassWorking &working, int factors) {
 std::optional<QString> priorsProblem(const Priors &priors, const Table &table, const Counts &counts) {
     Fraction sum;
     for (const Code code : counts.classes) {
-        const QString &name = table.classColumn().labels()[code].text;
+        const QString name = table.classColumn().labels()[code].text;
         if (!priors.contains(name)) {
             return Tr::tr("The class “%1” has no prior, and every class needs one.").arg(shortened(name));
         }

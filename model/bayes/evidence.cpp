@@ -18,7 +18,7 @@ namespace {
 ColumnEvidence valueEvidence(Evidence piece, const Column &column, const AttributeCounts &counts) {
     const QList<Code> &values = counts.values();
     const auto found = std::ranges::find_if(
-        values, [&](Code value) { return column.labels()[value].text == piece.valueText; });
+        values, [&](Code value) { return column.labels().text(value) == piece.valueText; });
     if (found == values.end()) {
         return {.notices = {unseenValueNotice(column, values, piece.valueText)}};
     }

@@ -1,7 +1,6 @@
 #include "model/bayes/number_counts.h"
 
 #include "model/bayes/running_moments.h"
-#include "model/table/earlier_codes.h"
 #include "model/table/number_spelling.h"
 
 #include <algorithm>
@@ -28,13 +27,13 @@ NumberCounts::NumberCounts(const Column &column, const QList<Code> &rowClasses, 
                            const NumberCounts &before)
     : m_labels(column.labels()), m_numbers(before.m_numbers), m_classes(classCount) {
     if (m_labels != before.m_labels) {
-        const std::vector<Code> earlier = earlierCodes(m_labels, before.m_labels);
+        const std::vector<Code> earlier = m_labels.codesIn(before.m_labels);
         m_numbers = QList<double>(m_labels.size());
         double *numbers = m_numbers.data();
         for (Code code = 0; code < m_labels.size(); ++code) {
             numbers[code] =
                 earlier[code] == unknownCode
-                    ? plainNumber(m_labels[code].text).value_or(std::numeric_limits<double>::quiet_NaN())
+                    ? plainNumber(m_labels.text(code)).value_or(std::numeric_limits<double>::quiet_NaN())
                     : before.m_numbers[earlier[code]];
         }
     }

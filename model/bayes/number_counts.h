@@ -51,7 +51,7 @@ public:
     const QList<int> &badRows() const { return m_badRows; }
 
 private:
-    ChunkedList<Label> m_labels;
+    LabelList m_labels;
     /// By label, and NaN for one that is not a number.
     QList<double> m_numbers;
     QList<Moments> m_classes;

@@ -1,16 +1,14 @@
 #include "model/bayes/split_texts.h"
 
-#include "model/table/earlier_codes.h"
-
 #include <numeric>
 
 namespace bayesboard {
 
-SplitTexts::SplitTexts(const ChunkedList<Label> &labels, const SplitTexts &before)
+SplitTexts::SplitTexts(const LabelList &labels, const SplitTexts &before)
     : m_labels(labels), m_votes(labels.size()) {
-    const std::vector<Code> earlier = earlierCodes(labels, before.m_labels);
+    const std::vector<Code> earlier = labels.codesIn(before.m_labels);
     for (Code label = 0; label < labels.size(); ++label) {
-        m_votes[label] = earlier[label] == unknownCode ? static_cast<qint8>(voteForSpaces(labels[label].text))
+        m_votes[label] = earlier[label] == unknownCode ? static_cast<qint8>(voteForSpaces(labels.text(label)))
                                                        : before.m_votes[earlier[label]];
     }
     m_chinese =
@@ -23,7 +21,7 @@ SplitTexts::SplitTexts(const ChunkedList<Label> &labels, const SplitTexts &befor
     std::vector<Code> renumbered(before.m_words.size(), unknownCode);
     for (Code label = 0; label < labels.size(); ++label) {
         if (earlier[label] == unknownCode || m_chinese != before.m_chinese) {
-            forEachWord(labels[label].text, m_chinese,
+            forEachWord(labels.text(label), m_chinese,
                         [this](QStringView word) { m_labelWords.push_back(intern(word)); });
         } else {
             for (const Code word : before.wordsIn(earlier[label])) {

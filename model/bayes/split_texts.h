@@ -15,9 +15,9 @@ class SplitTexts {
 public:
     SplitTexts() = default;
     /// The labels that `before` has split are not split again.
-    SplitTexts(const ChunkedList<Label> &labels, const SplitTexts &before);
+    SplitTexts(const LabelList &labels, const SplitTexts &before);
 
-    const ChunkedList<Label> &labels() const { return m_labels; }
+    const LabelList &labels() const { return m_labels; }
     Chinese chinese() const { return m_chinese; }
     /// In order of first appearance.
     const QStringList &words() const { return m_words; }
@@ -31,7 +31,7 @@ public:
 private:
     Code intern(QStringView word);
 
-    ChunkedList<Label> m_labels;
+    LabelList m_labels;
     /// By label, its voteForSpaces().
     std::vector<qint8> m_votes;
     Chinese m_chinese = Chinese::ByCharacter;

@@ -38,7 +38,7 @@ bool hasAnAttribute(const Table &read, const Table &training) {
 /// Values match as they do in a query, regardless of case unless that is ambiguous. New ones go last.
 Column recodedLike(const Column &model, const Column &source) {
     const auto looseKey = [](const QString &text) { return categoryKey(text).toCaseFolded(); };
-    ChunkedList<Label> labels;
+    LabelList labels;
     QHash<QString, Code> exact;
     QHash<QString, Code> loose;
     int freeStyle = 0;
@@ -77,7 +77,7 @@ void findUnusable(UnusableCells &found, const Table &aligned, const Counts &coun
     std::vector<bool> usable(column.labels().size());
     for (Code code = 0; code < column.labels().size(); ++code) {
         usable[code] = column.kind == ColumnKind::Number
-                           ? plainNumber(column.labels()[code].text).has_value()
+                           ? plainNumber(column.labels().text(code)).has_value()
                            : std::ranges::binary_search(counts.attributes[index].values(), code);
     }
     for (int row = 0; row < aligned.rowCount(); ++row) {

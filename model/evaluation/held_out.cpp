@@ -1,22 +1,15 @@
 #include "model/evaluation/held_out.h"
 
-#include <vector>
-
 namespace bayesboard {
 namespace {
 
 void declareCountedValues(Table &table, int index) {
     const Column &column = table.column(index);
-    std::vector<bool> occurs(column.labels().size());
+    LabelList labels = column.labels();
     for (int row = 0; row < table.rowCount(); ++row) {
         if (column.codes()[row] != unknownCode && table.isCounted(row)) {
-            occurs[column.codes()[row]] = true;
+            labels.setDeclared(column.codes()[row], true);
         }
-    }
-    ChunkedList<Label> labels;
-    for (Code code = 0; code < column.labels().size(); ++code) {
-        const Label &label = column.labels()[code];
-        labels.append({label.text, label.style, label.declared || occurs[code]});
     }
     Column declared(labels, column.codes());
     declared.name = column.name;

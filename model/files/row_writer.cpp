@@ -8,7 +8,7 @@ RowWriter::RowWriter(const Table &table, const std::function<QByteArray(const QS
                      const QByteArray &unknown, const QByteArray &separator)
     : m_table(table), m_spellings(table.columnCount()) {
     for (int column = 0; column < table.columnCount(); ++column) {
-        const ChunkedList<Label> &labels = table.column(column).labels();
+        const LabelList &labels = table.column(column).labels();
         Spellings &spellings = m_spellings[column];
         for (Code code = unknownCode; code < labels.size(); ++code) {
             spellings.bytes += column > 0 ? separator : QByteArray();

@@ -27,7 +27,7 @@ QVariant TrainingModel::data(const QModelIndex &index, int role) const {
     case Qt::EditRole:
         return column.text(row);
     case ClassStyleRole:
-        return classCode == unknownCode ? QVariant() : m_table.classColumn().labels()[classCode].style;
+        return classCode == unknownCode ? QVariant() : m_table.classColumn().labels().style(classCode);
     case LightRole:
         return QVariant::fromValue(lightAt(row, index.column()));
     case LeftOutRole:

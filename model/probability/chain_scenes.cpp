@@ -59,7 +59,7 @@ Fraction addLikelihood(Scene &scene, const Inquiry &inquiry, const Claims &featu
                        Likelihood way) {
     using namespace maths;
     const Table &table = inquiry.table();
-    const Label &label = table.classColumn().labels()[classCode];
+    const Label label = table.classColumn().labels()[classCode];
     const Formula quantity = probability(symbol("x"), className(label.text, label.style));
     const QString wayName = way == Likelihood::Exact ? Tr::tr("exact") : Tr::tr("naive");
     const QString key = wayName + ' ' + label.text;

@@ -32,7 +32,7 @@ QString checkedLabel(const QString &text) {
 
 } // namespace
 
-Column::Column(ChunkedList<Label> labels, ChunkedList<Code> codes)
+Column::Column(LabelList labels, ChunkedList<Code> codes)
     : m_labels(std::move(labels)), m_codes(std::move(codes)) {
     dropUnusedLabels();
 }
@@ -48,13 +48,13 @@ QStringList Column::labelTexts() const {
     QStringList texts;
     texts.reserve(m_labels.size());
     for (Code code = 0; code < m_labels.size(); ++code) {
-        texts << m_labels[code].text;
+        texts << m_labels.text(code).toString();
     }
     return texts;
 }
 
 QString Column::text(int row) const {
-    return m_codes[row] == unknownCode ? QString() : m_labels[m_codes[row]].text;
+    return m_codes[row] == unknownCode ? QString() : m_labels.text(m_codes[row]).toString();
 }
 
 void Column::write(const QList<CellText> &cells) {
@@ -71,32 +71,31 @@ void Column::write(const QList<CellText> &cells) {
 }
 
 void Column::declare(const QString &text) {
-    const Code code = intern({checkedLabel(text)}).first();
-    m_labels.set(code, {m_labels[code].text, m_labels[code].style, true});
+    m_labels.setDeclared(intern({checkedLabel(text)}).first(), true);
 }
 
 void Column::undeclare(Code code) {
-    m_labels.set(code, {m_labels[code].text, m_labels[code].style, false});
+    m_labels.setDeclared(code, false);
     dropUnusedLabels();
 }
 
 void Column::renameLabel(Code code, const QString &text) {
-    const Label renamed{checkedLabel(text), m_labels[code].style, m_labels[code].declared};
-    const QString key = keyOf(renamed.text);
+    const QString renamed = checkedLabel(text);
+    const QString key = keyOf(renamed);
     for (Code other = 0; other < m_labels.size(); ++other) {
         if (other != code && keyOf(m_labels[other].text) == key) {
             QList<Code> merged(m_labels.size());
             std::iota(merged.begin(), merged.end(), 0);
             merged[code] = other;
             recode(merged);
-            if (renamed.declared) {
-                declare(renamed.text);
+            if (m_labels.isDeclared(code)) {
+                m_labels.setDeclared(other, true);
             }
             undeclare(code);
             return;
         }
     }
-    m_labels.set(code, renamed);
+    m_labels.rename(code, renamed);
 }
 
 void Column::appendBlankRows(int count) {
@@ -126,13 +125,13 @@ QList<Code> Column::intern(const QStringList &texts) {
     // A single text, as from typing, is compared much faster than every label is hashed.
     const QString *only = codeOfKey.size() == 1 && kind != ColumnKind::Category ? &texts.first() : nullptr;
     for (Code code = 0; code < m_labels.size(); ++code) {
-        if (!only || m_labels[code].text == *only) {
+        if (!only || m_labels.text(code) == *only) {
             if (const auto found = codeOfKey.find(keyOf(m_labels[code].text)); found != codeOfKey.end()) {
                 *found = code;
             }
         }
-        if (std::cmp_less(m_labels[code].style, styleTaken.size())) {
-            styleTaken[m_labels[code].style] = true;
+        if (std::cmp_less(m_labels.style(code), styleTaken.size())) {
+            styleTaken[m_labels.style(code)] = true;
         }
     }
 
@@ -174,22 +173,19 @@ void Column::dropUnusedLabels() {
             used[code + 1] = 1;
         }
     }
-    QList<Code> newCodes(m_labels.size());
-    Code keptCount = 0;
+    QList<Code> newCodes(m_labels.size(), unknownCode);
+    std::vector<Code> kept;
+    kept.reserve(m_labels.size());
     for (Code code = 0; code < m_labels.size(); ++code) {
-        newCodes[code] = used[code + 1] != 0 || m_labels[code].declared ? keptCount++ : unknownCode;
-    }
-    if (keptCount == m_labels.size()) {
-        return;
-    }
-    Code kept = 0;
-    m_labels = ChunkedList<Label>::generate(keptCount, [&](int) {
-        while (newCodes.at(kept) == unknownCode) {
-            ++kept;
+        if (used[code + 1] != 0 || m_labels.isDeclared(code)) {
+            newCodes[code] = static_cast<Code>(kept.size());
+            kept.push_back(code);
         }
-        return m_labels[kept++];
-    });
-    recode(newCodes);
+    }
+    if (std::ssize(kept) < m_labels.size()) {
+        m_labels.keep(kept);
+        recode(newCodes);
+    }
 }
 
 } // namespace bayesboard

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "model/table/chunked_list.h"
+#include "model/table/label_list.h"
 
 #include <QStringList>
 
 #include <optional>
 
 namespace bayesboard {
-
-/// A cell: the place of its label in the column's list.
-using Code = qint32;
-constexpr Code unknownCode = -1;
 
 /// In a row order, a row that is new and empty.
 constexpr int blankRow = -1;
@@ -19,16 +15,6 @@ enum class ColumnKind { Category, Number, Text };
 
 /// How the classifier uses a column.
 enum class Treatment { Values, Ranges, BellCurve, Words };
-
-struct Label {
-    QString text;
-    /// Picks the colour and shape when the column is the class. Unique in the column, and kept through edits.
-    int style = 0;
-    /// A declared label stays when no row uses it.
-    bool declared = false;
-
-    bool operator==(const Label &) const = default;
-};
 
 struct CellText {
     int row = 0;
@@ -40,7 +26,7 @@ class Column {
 public:
     Column() = default;
     /// The labels are clean, distinct and not empty; each code is one of theirs or unknownCode.
-    Column(ChunkedList<Label> labels, ChunkedList<Code> codes);
+    Column(LabelList labels, ChunkedList<Code> codes);
 
     QString name;
     ColumnKind kind = ColumnKind::Category;
@@ -51,7 +37,7 @@ public:
 
     Treatment treatment() const;
 
-    const ChunkedList<Label> &labels() const { return m_labels; }
+    const LabelList &labels() const { return m_labels; }
     const ChunkedList<Code> &codes() const { return m_codes; }
     QStringList labelTexts() const;
     /// Empty for an unknown cell.
@@ -76,7 +62,7 @@ private:
     void recode(const QList<Code> &newCodes);
     void dropUnusedLabels();
 
-    ChunkedList<Label> m_labels;
+    LabelList m_labels;
     ChunkedList<Code> m_codes;
 };
 

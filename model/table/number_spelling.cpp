@@ -88,12 +88,11 @@ QString narrowed(QString text) {
     return text;
 }
 
-std::optional<double> plainNumber(const QString &text) {
+std::optional<double> plainNumber(QStringView text) {
     if (text.isEmpty() || text.size() > longestNumber || text.front() > u'9') {
         return std::nullopt;
     }
-    const QStringView number =
-        QStringView(text).sliced(QStringView(text).startsWith(u'+') && !text.startsWith(u"+-") ? 1 : 0);
+    const QStringView number = text.sliced(text.startsWith(u'+') && !text.startsWith(u"+-") ? 1 : 0);
     std::array<char, longestNumber> ascii;
     char *const last =
         std::ranges::transform(number, ascii.data(), [](QChar letter) { return letter.toLatin1(); }).out;

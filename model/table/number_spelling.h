@@ -10,7 +10,7 @@ namespace bayesboard {
 QString narrowed(QString text);
 
 /// The value of a finite number in the form that tables store: "-1234.5" or "1e-7".
-std::optional<double> plainNumber(const QString &text);
+std::optional<double> plainNumber(QStringView text);
 
 /// The text as a plain number, if it is one with this decimal mark and perhaps groups of thousands:
 /// "1.234,5" with a comma gives "1234.5".

@@ -14,7 +14,7 @@ char32_t letterAt(QStringView text, qsizetype at) {
 
 } // namespace
 
-int voteForSpaces(const QString &text) {
+int voteForSpaces(QStringView text) {
     if (std::ranges::none_of(text, [](QChar letter) { return isHan(letter.unicode()); })) {
         return 0;
     }
@@ -24,8 +24,8 @@ int voteForSpaces(const QString &text) {
     return text.contains(spaced) && !text.contains(longRun) ? 1 : -1;
 }
 
-void forEachWord(const QString &text, Chinese chinese, const std::function<void(QStringView)> &visit) {
-    const QString folded = text.toCaseFolded().replace(u'’', u'\'');
+void forEachWord(QStringView text, Chinese chinese, const std::function<void(QStringView)> &visit) {
+    const QString folded = text.toString().toCaseFolded().replace(u'’', u'\'');
     const QStringView letters(folded);
     qsizetype begin = 0;
     const auto endWord = [&](qsizetype end, qsizetype next) {

@@ -16,11 +16,11 @@ enum class Chinese { ByCharacter, BySpaces };
 
 /// 1 if the text has Chinese that is cut up by spaces, into runs of under five; -1 if it has other Chinese;
 /// else 0. A column is BySpaces if its votes add up to more than 0.
-int voteForSpaces(const QString &text);
+int voteForSpaces(QStringView text);
 
 /// Case-folded runs of letters and digits, with their inner apostrophes.
 QStringList wordsOf(const QString &text, Chinese chinese);
 /// The same words without a copy of each. A word is valid during its call.
-void forEachWord(const QString &text, Chinese chinese, const std::function<void(QStringView)> &visit);
+void forEachWord(QStringView text, Chinese chinese, const std::function<void(QStringView)> &visit);
 
 } // namespace bayesboard

@@ -20,8 +20,8 @@ private slots:
                  (QStringList{"win", "100", "don't", "wait", "café's", "e", "mail"}));
         QCOMPARE(wordsOf("很好玩，iPhone15好。", Chinese::ByCharacter),
                  (QStringList{"很", "好", "玩", "iphone15", "好"}));
-        QCOMPARE(voteForSpaces("这部 电影 很 好看") + voteForSpaces("不 好看"), 2);
-        QCOMPARE(voteForSpaces("这部电影很好看 推荐") + voteForSpaces("不好看"), -2);
+        QCOMPARE(voteForSpaces(u"这部 电影 很 好看") + voteForSpaces(u"不 好看"), 2);
+        QCOMPARE(voteForSpaces(u"这部电影很好看 推荐") + voteForSpaces(u"不好看"), -2);
     }
 
     void wordsEndAtMarksApostrophesAndWideCharacters() {

@@ -17,7 +17,7 @@ constexpr qsizetype mostListed = 100;
 QList<Code> listedValues(const Column &column, bool declaredOnly) {
     QList<Code> values;
     for (Code code = 0; code < column.labels().size() && values.size() < mostListed; ++code) {
-        if (!declaredOnly || column.labels()[code].declared) {
+        if (!declaredOnly || column.labels().isDeclared(code)) {
             values << code;
         }
     }

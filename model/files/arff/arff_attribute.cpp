@@ -102,7 +102,7 @@ void ArffAttribute::appendOmitted() {
 Column ArffAttribute::finish(const QString &name, const QStringList &unknownMarkers) && {
     const int declared = m_type == Type::Nominal ? m_cells.texts.size() : 0;
     ColumnDraft draft(std::move(m_cells), 0, declared);
-    draft.rewrite([&](const QString &text) { return unknownMarkers.contains(text) ? QString() : text; });
+    draft.forget(unknownMarkers);
     return std::move(draft).finish(name, m_type == Type::Numeric  ? ColumnKind::Number
                                          : m_type == Type::String ? ColumnKind::Text
                                                                   : ColumnKind::Category);

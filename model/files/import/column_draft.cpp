@@ -4,7 +4,6 @@
 #include "model/table/names.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace bayesboard {
 namespace {
@@ -22,41 +21,63 @@ QString importedName(std::string_view text) {
 }
 
 ColumnDraft::ColumnDraft(RawColumn raw, int firstRow, int declared)
-    : m_rawCodes(std::move(raw.codes)), m_firstRow(firstRow), m_spellingOfRaw(raw.texts.size()),
-      m_spellings(raw.texts.size()) {
-    std::iota(m_spellingOfRaw.begin(), m_spellingOfRaw.end(), 0);
-    Spelling *const spellings = m_spellings.data();
+    : m_rawCodes(std::move(raw.codes)), m_firstRow(firstRow), m_spellingOfRaw(raw.texts.size(), unknownCode) {
+    std::vector<int> rows(raw.texts.size());
     for (int row = firstRow; row < m_rawCodes.size(); ++row) {
         if (const Code code = m_rawCodes[row]; code != unknownCode) {
-            ++spellings[code].rows;
+            ++rows[code];
         }
     }
+    m_spellings.reserve(rows.size());
     bool distinct = true;
     for (Code code = 0; code < raw.texts.size(); ++code) {
-        Spelling &spelling = spellings[code];
-        spelling.declared = code < declared;
-        if (!spelling.declared && spelling.rows == 0) {
-            continue;
-        }
-        if (isTrimmedAscii(raw.texts[code])) {
-            spelling.text = fromUtf8(raw.texts[code]);
-        } else {
-            spelling.text = cleanCell(importedName(raw.texts[code]));
-            distinct =
-                distinct && (spelling.text.isEmpty() || viewOf(spelling.text.toUtf8()) == raw.texts[code]);
+        const std::string_view written = raw.texts[code];
+        const bool isClean = isTrimmedAscii(written);
+        const QString text = isClean ? fromUtf8(written) : cleanCell(importedName(written));
+        if (!text.isEmpty() && (rows[code] > 0 || code < declared)) {
+            distinct = distinct && (isClean || viewOf(text.toUtf8()) == written);
+            m_spellingOfRaw[code] = static_cast<Code>(m_spellings.size());
+            m_spellings.push_back({m_texts.add(text), rows[code], code < declared});
         }
     }
     raw.texts = {};
-    merge(distinct ? Rewrite() : std::identity());
+    if (!distinct) {
+        merge(std::identity());
+    }
+}
+
+int ColumnDraft::knownRows() const {
+    int known = 0;
+    for (const Stored &spelling : m_spellings) {
+        known += spelling.rows;
+    }
+    return known;
+}
+
+QStringList ColumnDraft::forget(const QStringList &texts) {
+    QStringList found;
+    std::vector<Code> newCodes(m_spellings.size(), unknownCode);
+    Code kept = 0;
+    for (size_t code = 0; code < m_spellings.size(); ++code) {
+        if (const QStringView text = m_texts[m_spellings[code].text]; texts.contains(text)) {
+            found << text.toString();
+        } else {
+            newCodes[code] = kept;
+            m_spellings[kept++] = m_spellings[code];
+        }
+    }
+    m_spellings.resize(kept);
+    renumber(newCodes);
+    return found;
 }
 
 bool ColumnDraft::rewrite(const Rewrite &changed) {
+    const TextStore before = std::exchange(m_texts, {});
     bool any = false;
-    for (Spelling &spelling : m_spellings) {
-        if (QString text = changed(spelling.text); text != spelling.text) {
-            spelling.text = std::move(text);
-            any = true;
-        }
+    for (Stored &spelling : m_spellings) {
+        const QString text = changed(before[spelling.text].toString());
+        any = any || text != before[spelling.text];
+        spelling.text = m_texts.add(text);
     }
     if (any) {
         merge(std::identity());
@@ -65,74 +86,68 @@ bool ColumnDraft::rewrite(const Rewrite &changed) {
 }
 
 QList<std::pair<QString, QString>> ColumnDraft::merge(const Rewrite &keyOf) {
+    const auto textOf = [this](size_t code) { return m_texts[m_spellings[code].text].toString(); };
     StringPool keys;
-    std::vector<Code> groupOf(m_spellings.size(), unknownCode);
-    std::vector<Code> commonest;
-    for (Code code = 0; code < m_spellings.size(); ++code) {
-        const Spelling &spelling = m_spellings.at(code);
-        if (spelling.text.isEmpty()) {
-            continue;
-        }
-        const auto groups = static_cast<Code>(commonest.size());
-        const Code group = keyOf ? keys.intern(viewOf(keyOf(spelling.text).toUtf8())) : groups;
-        groupOf[code] = group;
-        if (group == groups) {
+    std::vector<Code> groupOf(m_spellings.size());
+    std::vector<size_t> commonest;
+    for (size_t code = 0; code < m_spellings.size(); ++code) {
+        const Code group = groupOf[code] = keys.intern(viewOf(keyOf(textOf(code)).toUtf8()));
+        if (group == std::ssize(commonest)) {
             commonest.push_back(code);
-        } else if (spelling.rows > m_spellings.at(commonest[group]).rows) {
+        } else if (m_spellings[code].rows > m_spellings[commonest[group]].rows) {
             commonest[group] = code;
         }
     }
-    if (std::ssize(commonest) == m_spellings.size()) {
-        return {};
-    }
 
     QList<std::pair<QString, QString>> lost;
-    Spelling *const spellings = m_spellings.data();
-    for (Code code = 0; code < m_spellings.size(); ++code) {
-        if (const Code group = groupOf[code]; group != unknownCode && code != commonest[group]) {
-            Spelling &kept = spellings[commonest[group]];
-            kept.rows += spellings[code].rows;
-            kept.declared = kept.declared || spellings[code].declared;
-            lost.append({spellings[code].text, kept.text});
+    std::vector<Stored> merged(commonest.size());
+    for (size_t code = 0; code < m_spellings.size(); ++code) {
+        const size_t kept = commonest[groupOf[code]];
+        Stored &group = merged[groupOf[code]];
+        group = {m_spellings[kept].text, group.rows + m_spellings[code].rows,
+                 group.declared || m_spellings[code].declared};
+        if (code != kept) {
+            lost.append({textOf(code), textOf(kept)});
         }
     }
-    QList<Spelling> merged(std::ssize(commonest));
-    std::ranges::transform(commonest, merged.begin(), [&](Code code) { return std::move(spellings[code]); });
     m_spellings = std::move(merged);
-    for (Code &code : m_spellingOfRaw) {
-        code = code == unknownCode ? unknownCode : groupOf[code];
-    }
+    renumber(groupOf);
     return lost;
 }
 
+void ColumnDraft::renumber(const std::vector<Code> &newCodes) {
+    for (Code &code : m_spellingOfRaw) {
+        code = code == unknownCode ? unknownCode : newCodes[code];
+    }
+}
+
 Column ColumnDraft::finish(const QString &name, ColumnKind kind) && {
-    const auto hasOtherSpellings = [](const Spelling &each) { return categoryKey(each.text) != each.text; };
-    if (kind == ColumnKind::Category && std::ranges::any_of(m_spellings, hasOtherSpellings)) {
+    const auto hasOtherSpellings = [](Spelling each) {
+        return categoryKey(each.text.toString()) != each.text;
+    };
+    if (kind == ColumnKind::Category && std::ranges::any_of(spellings(), hasOtherSpellings)) {
         merge(categoryKey);
     }
-    ChunkedList<Label> labels;
+    ChunkedList<LabelList::Entry> labels;
     std::vector<Code> labelOf(m_spellings.size(), unknownCode);
     const auto label = [&](Code spelling) {
         labelOf[spelling] = labels.size();
-        Spelling &used = m_spellings[spelling];
-        labels.append({std::move(used.text), labels.size(), used.declared});
+        labels.append({m_spellings[spelling].text, labels.size(), m_spellings[spelling].declared});
         return labelOf[spelling];
     };
-    for (Code code = 0; code < m_spellings.size() && m_spellings.at(code).declared; ++code) {
+    for (Code code = 0; code < std::ssize(m_spellings) && m_spellings[code].declared; ++code) {
         label(code);
     }
     auto codes = ChunkedList<Code>::generate(rowCount(), [&](int row) {
         const Code raw = m_rawCodes[m_firstRow + row];
-        const Code spelling = raw == unknownCode ? unknownCode : m_spellingOfRaw.at(raw);
+        const Code spelling = raw == unknownCode ? unknownCode : m_spellingOfRaw[raw];
         if (spelling == unknownCode) {
             return unknownCode;
         }
         return labelOf[spelling] == unknownCode ? label(spelling) : labelOf[spelling];
     });
-    m_rawCodes = {};
-    m_spellingOfRaw = {};
-    m_spellings = {};
-    Column column(std::move(labels), std::move(codes));
+    Column column({std::move(m_texts), std::move(labels)}, std::move(codes));
+    *this = {};
     column.name = name;
     column.kind = kind;
     return column;

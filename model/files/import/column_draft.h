@@ -3,6 +3,7 @@
 #include "model/files/import/string_pool.h"
 
 #include <functional>
+#include <ranges>
 
 namespace bayesboard {
 
@@ -15,9 +16,9 @@ struct RawColumn {
 };
 
 struct Spelling {
-    QString text;
+    /// Valid until the draft changes.
+    QStringView text;
     int rows = 0;
-    bool declared = false;
 };
 
 /// A column between reading and the table. Tidying works on its distinct spellings, not on its rows.
@@ -30,10 +31,17 @@ public:
     explicit ColumnDraft(RawColumn raw, int firstRow = 0, int declared = 0);
 
     int rowCount() const { return m_rawCodes.size() - m_firstRow; }
+    int knownRows() const;
     /// Distinct and not empty.
-    const QList<Spelling> &spellings() const { return m_spellings; }
+    auto spellings() const {
+        return m_spellings | std::views::transform([this](const Stored &each) {
+                   return Spelling{m_texts[each.text], each.rows};
+               });
+    }
 
-    /// Changes every spelling; an empty result makes its cells unknown. Returns whether any changed.
+    /// Makes the cells with these texts unknown. Returns the texts that it found.
+    QStringList forget(const QStringList &texts);
+    /// Changes every spelling. Returns whether any changed.
     bool rewrite(const Rewrite &changed);
     /// Merges spellings with equal keys into the commonest. Returns the pairs of lost and kept spelling.
     QList<std::pair<QString, QString>> merge(const Rewrite &keyOf);
@@ -42,10 +50,20 @@ public:
     Column finish(const QString &name, ColumnKind kind) &&;
 
 private:
+    struct Stored {
+        TextStore::Place text;
+        int rows = 0;
+        bool declared = false;
+    };
+
+    /// Makes the cells of each spelling those of its new code, or unknown.
+    void renumber(const std::vector<Code> &newCodes);
+
     ChunkedList<Code> m_rawCodes;
     int m_firstRow = 0;
-    QList<Code> m_spellingOfRaw;
-    QList<Spelling> m_spellings;
+    std::vector<Code> m_spellingOfRaw;
+    TextStore m_texts;
+    std::vector<Stored> m_spellings;
 };
 
 /// A name or cell as it is stored, from the UTF-8 of a file.

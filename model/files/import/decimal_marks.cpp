@@ -19,33 +19,33 @@ struct MarkEvidence {
 };
 
 /// Whether the text has a point that cannot be a mark of thousands, as that of 1.234 can.
-bool hasSureDecimals(const QString &plain) {
+bool hasSureDecimals(QStringView plain) {
     const auto point = std::ranges::find(plain, u'.');
     return point != plain.end() && plain.end() - point != 4;
 }
 
 MarkEvidence markEvidence(const ColumnDraft &column) {
     MarkEvidence evidence;
-    qint64 known = 0;
+    const qint64 known = column.knownRows();
     qint64 numbers = 0;
-    for (const Spelling &spelling : column.spellings()) {
-        known += spelling.rows;
+    for (const Spelling spelling : column.spellings()) {
         if (hasSureDecimals(spelling.text) && plainNumber(spelling.text)) {
             numbers += spelling.rows;
             evidence.points += spelling.rows;
             continue;
         }
-        const std::optional<QString> withPoint = respelledNumber(spelling.text, '.');
-        const std::optional<QString> withComma = respelledNumber(spelling.text, ',');
+        const QString text = spelling.text.toString();
+        const std::optional<QString> withPoint = respelledNumber(text, '.');
+        const std::optional<QString> withComma = respelledNumber(text, ',');
         if (!withPoint && !withComma) {
             continue;
         }
         numbers += spelling.rows;
         evidence.points += withComma ? 0 : spelling.rows;
         evidence.commas += withPoint ? 0 : spelling.rows;
-        evidence.allPlain = evidence.allPlain && withPoint == spelling.text;
+        evidence.allPlain = evidence.allPlain && withPoint == text;
         if (withPoint && withComma && withPoint != withComma && evidence.ambiguous.isEmpty()) {
-            evidence.ambiguous = spelling.text;
+            evidence.ambiguous = text;
         }
     }
     evidence.ofNumbers = known > 0 && 10 * numbers >= 9 * known;

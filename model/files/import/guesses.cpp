@@ -10,18 +10,17 @@
 namespace bayesboard {
 namespace {
 
-std::optional<KindGuess> guessAmongNumbers(const QList<Spelling> &spellings, qint64 known,
-                                           RowNumbers rowNumbers) {
+std::optional<KindGuess> guessAmongNumbers(const ColumnDraft &column, qint64 known, RowNumbers rowNumbers) {
     qint64 numbers = 0;
     std::vector<double> wholes;
-    for (const Spelling &spelling : spellings) {
+    for (const Spelling spelling : column.spellings()) {
         const std::optional<double> value = plainNumber(spelling.text);
-        numbers += value || looksLikeNumber(spelling.text) ? spelling.rows : 0;
+        numbers += value || looksLikeNumber(spelling.text.toString()) ? spelling.rows : 0;
         if (value && *value == std::floor(*value)) {
             wholes.push_back(*value);
         }
     }
-    if (std::ssize(wholes) == spellings.size()) {
+    if (wholes.size() == column.spellings().size()) {
         std::ranges::sort(wholes);
         wholes.erase(std::unique(wholes.begin(), wholes.end()), wholes.end());
         const qint64 distinct = std::ssize(wholes);
@@ -38,10 +37,10 @@ std::optional<KindGuess> guessAmongNumbers(const QList<Spelling> &spellings, qin
     return 10 * numbers >= 9 * known ? std::optional(KindGuess::Number) : std::nullopt;
 }
 
-bool isWordy(const QList<Spelling> &spellings, qint64 known) {
+bool isWordy(const ColumnDraft &column, qint64 known) {
     qint64 words = 0;
     qint64 chinese = 0;
-    for (const Spelling &spelling : spellings) {
+    for (const Spelling spelling : column.spellings()) {
         bool inWord = false;
         for (const QChar letter : spelling.text) {
             const bool wasInWord = std::exchange(inWord, !letter.isSpace());
@@ -58,9 +57,8 @@ std::optional<bool> firstCellIsData(const RawColumn &column, RowNumbers rowNumbe
     if (column.codes[0] == unknownCode) {
         return std::nullopt;
     }
-    const auto isUnknown = [&](const QString &text) { return text == u"?" || markers.contains(text); };
     const QString first = importedName(column.texts[column.codes[0]]);
-    if (isUnknown(first)) {
+    if (first == u"?" || markers.contains(first)) {
         return std::nullopt;
     }
     constexpr int sampledRows = 2000;
@@ -70,39 +68,36 @@ std::optional<bool> firstCellIsData(const RawColumn &column, RowNumbers rowNumbe
                                                        : column.texts[column.codes[row]]);
     }
     ColumnDraft below(std::move(sample));
-    below.rewrite([&](const QString &text) { return isUnknown(text) ? QString() : text; });
-    const QList<Spelling> &spellings = below.spellings();
-    const KindGuess kind = guessKind(spellings, rowNumbers);
+    below.forget(markers);
+    const KindGuess kind = guessKind(below, rowNumbers);
     if (kind != KindGuess::Number && kind != KindGuess::Category) {
         return std::nullopt;
     }
     if (kind == KindGuess::Number) {
         return looksLikeNumber(first);
     }
-    const auto isNumber = [](const Spelling &each) { return looksLikeNumber(each.text); };
+    const auto isNumber = [](Spelling each) { return looksLikeNumber(each.text.toString()); };
     // In its own letter case: a column of "spam" and "ham" is often called "Spam".
-    const auto isFirst = [&](const Spelling &each) { return each.text == first; };
-    return std::ranges::any_of(spellings, isFirst) ||
-           (looksLikeNumber(first) && std::ranges::all_of(spellings, isNumber));
+    const auto isFirst = [&](Spelling each) { return each.text == first; };
+    return std::ranges::any_of(below.spellings(), isFirst) ||
+           (looksLikeNumber(first) && std::ranges::all_of(below.spellings(), isNumber));
 }
 
 } // namespace
 
-KindGuess guessKind(const QList<Spelling> &spellings, RowNumbers rowNumbers) {
-    qint64 known = 0;
-    for (const Spelling &spelling : spellings) {
-        known += spelling.rows;
-    }
+KindGuess guessKind(const ColumnDraft &column, RowNumbers rowNumbers) {
+    const qint64 known = column.knownRows();
     if (known == 0) {
         return KindGuess::Empty;
     }
-    if (const std::optional<KindGuess> numeric = guessAmongNumbers(spellings, known, rowNumbers)) {
+    if (const std::optional<KindGuess> numeric = guessAmongNumbers(column, known, rowNumbers)) {
         return *numeric;
     }
-    if (10 * spellings.size() >= 9 * known && isWordy(spellings, known)) {
+    const qint64 distinct = std::ssize(column.spellings());
+    if (10 * distinct >= 9 * known && isWordy(column, known)) {
         return KindGuess::Text;
     }
-    return known >= 6 && spellings.size() == known ? KindGuess::Identifier : KindGuess::Category;
+    return known >= 6 && distinct == known ? KindGuess::Identifier : KindGuess::Category;
 }
 
 bool guessHeader(const std::vector<RawColumn> &columns, const QStringList &unknownMarkers) {

@@ -13,7 +13,7 @@ enum class RowNumbers {
     IfDistinct,    ///< the header also leaves it unnamed, as pandas does an index
 };
 
-KindGuess guessKind(const QList<Spelling> &spellings, RowNumbers rowNumbers);
+KindGuess guessKind(const ColumnDraft &column, RowNumbers rowNumbers);
 
 /// Whether row 0 names the columns, rather than being like the rows under it.
 bool guessHeader(const std::vector<RawColumn> &columns, const QStringList &unknownMarkers);

@@ -25,20 +25,20 @@ QStringList unknownMarkers(const ReadOptions &options) {
     return markers;
 }
 
-void dropUnknownMarkers(std::vector<ColumnDraft> &drafts, const QStringList &markers, Notices &notices) {
-    QStringList found;
-    for (ColumnDraft &draft : drafts) {
-        draft.rewrite([&](const QString &text) {
-            if (!markers.contains(text)) {
-                return text;
-            }
-            if (!found.contains(text)) {
-                found << text;
-            }
-            return QString();
-        });
+QStringList distinctAmong(const std::vector<QStringList> &lists) {
+    QStringList all;
+    for (const QStringList &own : lists) {
+        all << own;
     }
-    if (!found.isEmpty()) {
+    all.removeDuplicates();
+    return all;
+}
+
+void dropUnknownMarkers(std::vector<ColumnDraft> &drafts, const QStringList &markers, Notices &notices) {
+    std::vector<QStringList> foundByColumn(drafts.size());
+    forEachColumn(static_cast<int>(drafts.size()), drafts.front().rowCount(),
+                  [&](int i) { foundByColumn[i] = drafts[i].forget(markers); });
+    if (const QStringList found = distinctAmong(foundByColumn); !found.isEmpty()) {
         notices.append(
             {"unknown-markers", Tr::tr("These cells were read as unknown: %1.").arg(listed(found))});
     }
@@ -47,7 +47,7 @@ void dropUnknownMarkers(std::vector<ColumnDraft> &drafts, const QStringList &mar
 /// Returns the first few merges, as examples.
 QStringList mergeSpellings(ColumnDraft &draft) {
     constexpr int enoughExamples = 20;
-    const auto isLowerAscii = [](const Spelling &each) {
+    const auto isLowerAscii = [](Spelling each) {
         return std::ranges::all_of(
             each.text, [](QChar letter) { return letter < u'A' || (letter > u'Z' && letter <= u'~'); });
     };
@@ -57,7 +57,7 @@ QStringList mergeSpellings(ColumnDraft &draft) {
     draft.rewrite([](QString text) { return text.replace(u'\u00A0', ' '); });
     const auto folded = [](const QString &text) { return narrowed(text.toCaseFolded()); };
     if (std::ranges::all_of(draft.spellings(),
-                            [&](const Spelling &each) { return folded(each.text) == each.text; })) {
+                            [&](Spelling each) { return folded(each.text.toString()) == each.text; })) {
         return {};
     }
     QStringList examples;
@@ -71,11 +71,7 @@ QStringList mergeSpellings(ColumnDraft &draft) {
 }
 
 void noteMerges(const std::vector<QStringList> &examplesByColumn, Notices &notices) {
-    QStringList examples;
-    for (const QStringList &own : examplesByColumn) {
-        examples << own;
-    }
-    if (examples.removeDuplicates(); !examples.isEmpty()) {
+    if (const QStringList examples = distinctAmong(examplesByColumn); !examples.isEmpty()) {
         notices.append(
             {"merged-spellings",
              Tr::tr("Spellings that differ only in letter case were merged: %1.").arg(listed(examples))});
@@ -83,8 +79,9 @@ void noteMerges(const std::vector<QStringList> &examplesByColumn, Notices &notic
 }
 
 Column guessedColumn(ColumnDraft &draft, const QString &name, RowNumbers rowNumbers, bool guarded) {
-    const KindGuess guess = guessKind(draft.spellings(), rowNumbers);
-    if (guarded) {
+    const KindGuess guess = guessKind(draft, rowNumbers);
+    const auto mayHaveGuard = [](Spelling each) { return each.text.startsWith(u'\''); };
+    if (guarded && std::ranges::any_of(draft.spellings(), mayHaveGuard)) {
         draft.rewrite(unguardedText);
     }
     const ColumnKind kind = guess == KindGuess::Number ? ColumnKind::Number
@@ -98,14 +95,9 @@ Column guessedColumn(ColumnDraft &draft, const QString &name, RowNumbers rowNumb
 /// Columns at the right that have no name and are mostly empty: remarks, never the class.
 int countMarginColumns(const QStringList &headings, const std::vector<ColumnDraft> &drafts, int rows) {
     int count = 0;
-    for (auto i = headings.size() - 1; i > 0 && headings[i].isEmpty(); --i, ++count) {
-        int known = 0;
-        for (const Spelling &spelling : drafts[i].spellings()) {
-            known += spelling.rows;
-        }
-        if (2 * known >= rows) {
-            break;
-        }
+    for (auto i = headings.size() - 1; i > 0 && headings[i].isEmpty() && 2 * drafts[i].knownRows() < rows;
+         --i) {
+        ++count;
     }
     return count;
 }
@@ -167,7 +159,7 @@ OpenedSource importGrid(Grid &grid, const ReadOptions &options, QChar separator,
     QStringList headings;
     std::vector<ColumnDraft> drafts;
     for (qsizetype i = 0; i < headerCells.size(); ++i) {
-        if (!headerCells[i].isEmpty() || !everyDraft[i].spellings().isEmpty() || !opened.header) {
+        if (!headerCells[i].isEmpty() || everyDraft[i].knownRows() > 0 || !opened.header) {
             headings << (guarded ? unguardedText(headerCells[i]) : headerCells[i]);
             drafts.push_back(std::move(everyDraft[i]));
         }

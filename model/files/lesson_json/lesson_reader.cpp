@@ -18,7 +18,7 @@ namespace {
 struct StoredColumn {
     Column heading;
     StringPool texts;
-    ChunkedList<Label> labels;
+    LabelList labels;
     ChunkedList<Code> codes;
 };
 
@@ -41,7 +41,7 @@ void readStoredLabels(const QJsonArray &values, StoredColumn &column) {
                          column.texts.intern(viewOf(utf8)) == column.labels.size(),
                      "values");
         styles.push_back(label.style);
-        column.labels.append(std::move(label));
+        column.labels.append(label);
     }
     std::ranges::sort(styles);
     requireField(std::ranges::adjacent_find(styles) == styles.end(), "style");

@@ -58,7 +58,7 @@ QByteArray jsonColumn(const Column &column) {
                       (cuts.isEmpty() ? "" : ", \"cuts\": [" + cuts.join(", ") + ']') + ", \"values\": [";
     int nextStyle = 0;
     for (Code code = 0; code < column.labels().size(); ++code) {
-        const Label &label = column.labels()[code];
+        const Label label = column.labels()[code];
         json += code == 0 ? "" : ", ";
         if (label.style == nextStyle && !label.declared) {
             json += jsonString(label.text);

@@ -25,7 +25,7 @@ private slots:
         QVERIFY(!table.column(0).switchedOn);
         QCOMPARE(table.column(1).labelTexts(), (QStringList{"雨", "晴", "雪"}));
         QVERIFY(table.column(1).labels()[2] == (Label{"雪", 2, true}));
-        QVERIFY(table.classColumn().labels() == (ChunkedList<Label>{{"yes", 3}, {"no", 4}}));
+        QVERIFY(table.classColumn().labels() == (LabelList{{"yes", 3}, {"no", 4}}));
         QCOMPARE(table.column(3).kind, ColumnKind::Number);
         QCOMPARE(table.column(4).kind, ColumnKind::Text);
         QVERIFY(table.rowsOn() == (ChunkedList<bool>{true, false, true}));

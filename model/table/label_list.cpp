@@ -1,0 +1,66 @@
+#include "model/table/label_list.h"
+
+#include <utility>
+
+namespace bayesboard {
+
+LabelList::LabelList(std::initializer_list<Label> labels) {
+    for (const Label &label : labels) {
+        append(label);
+    }
+}
+
+void LabelList::append(const Label &label) {
+    m_entries.append({m_texts.add(label.text), label.style, label.declared});
+}
+
+void LabelList::rename(Code code, const QString &text) {
+    m_entries.set(code, {m_texts.add(text), style(code), isDeclared(code)});
+}
+
+void LabelList::setDeclared(Code code, bool declared) {
+    m_entries.set(code, {m_entries[code].text, style(code), declared});
+}
+
+void LabelList::keep(const std::vector<Code> &codes) {
+    m_entries = ChunkedList<Entry>::generate(static_cast<int>(codes.size()),
+                                             [&](int kept) { return m_entries[codes[kept]]; });
+}
+
+std::vector<Code> LabelList::codesIn(const LabelList &before) const {
+    // An edit shifts the codes but keeps the styles, which are small unless a file has set them.
+    std::vector<Code> codeOfStyle(before.isEmpty() ? 0 : 2 * (size() + before.size()), unknownCode);
+    for (Code code = 0; code < before.size(); ++code) {
+        if (std::cmp_less(before.style(code), codeOfStyle.size())) {
+            codeOfStyle[before.style(code)] = code;
+        }
+    }
+    std::vector<Code> codes(size(), unknownCode);
+    for (Code code = 0; code < size(); ++code) {
+        const Code earlier =
+            std::cmp_less(style(code), codeOfStyle.size()) ? codeOfStyle[style(code)] : unknownCode;
+        if (earlier != unknownCode && text(code).data() == before.text(earlier).data() &&
+            text(code).size() == before.text(earlier).size()) {
+            codes[code] = earlier;
+        }
+    }
+    return codes;
+}
+
+bool LabelList::operator==(const LabelList &other) const {
+    if (size() != other.size()) {
+        return false;
+    }
+    if (m_entries == other.m_entries && m_texts == other.m_texts) {
+        return true;
+    }
+    for (Code code = 0; code < size(); ++code) {
+        if (style(code) != other.style(code) || isDeclared(code) != other.isDeclared(code) ||
+            text(code) != other.text(code)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace bayesboard
