@@ -20,6 +20,21 @@ QString importedName(std::string_view text) {
     return cleanName(fromUtf8(withoutSpaces(text)));
 }
 
+void RawColumn::appendAll(std::string_view bytes, std::span<const size_t> ends) {
+    // Looking ahead pays only once the pool has outgrown the processor's cache.
+    constexpr int cachedTexts = 16'000;
+    constexpr size_t ahead = 8;
+    const size_t foreseen = texts.size() > cachedTexts ? ends.size() : 0;
+    size_t begin = 0;
+    for (size_t row = 0; row < ends.size(); ++row) {
+        if (const size_t later = row + ahead; later < foreseen) {
+            texts.expect({bytes.data() + ends[later - 1], ends[later] - ends[later - 1]});
+        }
+        append({bytes.data() + begin, ends[row] - begin});
+        begin = ends[row];
+    }
+}
+
 ColumnDraft::ColumnDraft(RawColumn raw, int firstRow, int declared)
     : m_rawCodes(std::move(raw.codes)), m_firstRow(firstRow), m_spellingOfRaw(raw.texts.size(), unknownCode) {
     std::vector<int> rows(raw.texts.size());

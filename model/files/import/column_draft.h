@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <ranges>
+#include <span>
 
 namespace bayesboard {
 
@@ -13,6 +14,8 @@ struct RawColumn {
     ChunkedList<Code> codes;
 
     void append(std::string_view cell) { codes.append(cell.empty() ? unknownCode : texts.intern(cell)); }
+    /// The cells lie end to end in `bytes`.
+    void appendAll(std::string_view bytes, std::span<const size_t> ends);
 };
 
 struct Spelling {

@@ -95,11 +95,7 @@ void Grid::internWaiting() {
     const qint64 rows = m_waiting.empty() ? 0 : std::ssize(m_waiting.front().ends);
     forEachColumn(static_cast<int>(m_waiting.size()), rows, [this](int column) {
         auto &[bytes, ends] = m_waiting[column];
-        size_t begin = 0;
-        for (const size_t end : ends) {
-            m_columns[column].append({bytes.data() + begin, end - begin});
-            begin = end;
-        }
+        m_columns[column].appendAll(bytes, ends);
         bytes.clear();
         ends.clear();
     });

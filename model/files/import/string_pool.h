@@ -13,6 +13,12 @@ namespace bayesboard {
 class StringPool {
 public:
     Code intern(std::string_view text);
+    /// Starts fetching from memory what intern() will need for this text.
+    void expect([[maybe_unused]] std::string_view text) const {
+#ifdef __GNUC__
+        __builtin_prefetch(&m_slots[hashOf(text) & (m_slots.size() - 1)]);
+#endif
+    }
     /// unknownCode if the text was never interned.
     Code find(std::string_view text) const { return m_slots[slotOf(text, hashOf(text))].code; }
 
