@@ -52,6 +52,16 @@ private slots:
         QVERIFY(window.strip("note").contains("Manning"));
     }
 
+    void practisingKeepsTheNoteBack() {
+        TestWindow window("example:china");
+        window.choose("Practise");
+        for (const auto *note : window.findChildren<QWidget *>("note")) {
+            QVERIFY(!note->isVisible());
+        }
+        window.choose("Back to the Lesson");
+        QVERIFY(window.strip("note").contains("Manning"));
+    }
+
     void notesTakeTwoLinesAtMost() {
         TestWindow window;
         window.resize(1366, 768);

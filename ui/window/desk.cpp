@@ -40,7 +40,7 @@ namespace bayesboard {
 
 Desk::Desk(Workspace &workspace, Mode mode, QWidget &window)
     : m_workspace(workspace), m_window(window), m_menus(new QMenuBar), m_titleBar(new TitleBar),
-      m_note(new NoticeStrip(NoticeStrip::Tone::Notice, this)) {
+      m_note(new NoticeStrip(NoticeStrip::Tone::Notice, this)), m_showsNote(mode == Mode::Lesson) {
     auto *strips = new QVBoxLayout;
     strips->setContentsMargins(QMargins() + cardSpacing());
     strips->setSpacing(px(8));
@@ -80,7 +80,6 @@ Desk::Desk(Workspace &workspace, Mode mode, QWidget &window)
         connect(new ScreenCover(*this), &ScreenCover::covered, this,
                 [this] { m_workspace.stepper().setPlaying(false); });
         m_titleBar->hide();
-        m_note->hide();
         // The menu bar is hidden too, and its shortcuts need a widget that shows.
         addActions(m_menus->actions());
     }
@@ -244,7 +243,8 @@ void Desk::askTitleAndNote() {
 
 void Desk::showDocument() {
     m_titleBar->setName(m_workspace.document.name(), m_workspace.document.isModified());
-    if (const QString &note = m_workspace.lesson.content().note; std::exchange(m_shownNote, note) != note) {
+    if (const QString &note = m_workspace.lesson.content().note;
+        m_showsNote && std::exchange(m_shownNote, note) != note) {
         constexpr int longestShown = 600;
         m_note->setMessages(note.isEmpty() ? QStringList() : QStringList{shortened(note, longestShown)});
     }

@@ -58,6 +58,8 @@ private:
     QMenuBar *m_menus;
     TitleBar *m_titleBar;
     NoticeStrip *m_note;
+    /// A note may tell the answer, which presenting and practising keep back.
+    bool m_showsNote;
     QString m_shownNote;
     std::unique_ptr<FileCommands> m_files;
     /// Absent for a page that has no board of its own.
