@@ -45,13 +45,11 @@ bool areLevel(const Fraction &a, const Fraction &b) {
 
 void choosePriorRule(Derivation &derivation, const Table &table, const Counts &counts,
                      const Settings &settings) {
-    if (!settings.priors.isEmpty()) {
-        const std::optional<QString> problem = priorsProblem(settings.priors, table, counts);
-        if (!problem) {
-            return;
-        }
-        derivation.notices << unusedPriorsNotice(*problem);
+    const Notices unused = unusedPriorsNotices(settings.priors, table, counts);
+    if (!settings.priors.isEmpty() && unused.isEmpty()) {
+        return;
     }
+    derivation.notices << unused;
     derivation.priorRule = settings.smoothPrior ? settings.smoothing : Smoothing::usual(ZeroRule::None);
 }
 

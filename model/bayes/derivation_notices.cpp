@@ -92,10 +92,15 @@ Notice unseenValueNotice(const Column &column, const QList<Code> &knownValues, c
                 .arg(shortened(column.name), shortened(given), shortened(nearestName(known, given)))};
 }
 
-Notice unusedPriorsNotice(const QString &problem) {
+Notices unusedPriorsNotices(const Priors &priors, const Table &table, const Counts &counts) {
+    const std::optional<QString> problem =
+        priors.isEmpty() ? std::nullopt : priorsProblem(priors, table, counts);
+    if (!problem) {
+        return {};
+    }
     //: %1 is a sentence that says why
-    return {"priors-unused",
-            Tr::tr("The priors come from the table instead of those set by hand. %1").arg(problem)};
+    const QString text = Tr::tr("The priors come from the table instead of those set by hand. %1");
+    return {Notice{"priors-unused", text.arg(*problem)}};
 }
 
 Notices resultNotices(const Derivation &derivation) {

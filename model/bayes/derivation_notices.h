@@ -9,7 +9,8 @@ Notices tableNotices(const Table &table, const Counts &counts);
 
 Notice unseenValueNotice(const Column &column, const QList<Code> &knownValues, const QString &given);
 
-Notice unusedPriorsNotice(const QString &problem);
+/// Nothing unless priors are set by hand and cannot be used.
+Notices unusedPriorsNotices(const Priors &priors, const Table &table, const Counts &counts);
 
 /// What the reader should know about the estimates and the outcome.
 Notices resultNotices(const Derivation &derivation);

@@ -79,9 +79,6 @@ ColumnEvidence wordEvidence(const Evidence &start, const WordCounts &counts, Wor
 
 Factor absenceFactor(const QList<Evidence> &pieces, const WordCounts &counts, const Smoothing &smoothing,
                      Code classCode) {
-    // Past this the exact product has thousands of digits, which no output shows and every edit would wait
-    // for.
-    constexpr int mostMultipliedExactly = 500;
     QSet<Code> present;
     for (const Evidence &piece : pieces) {
         present << piece.value;
@@ -96,7 +93,7 @@ Factor absenceFactor(const QList<Evidence> &pieces, const WordCounts &counts, co
     }
     for (const auto &[rows, words] : wordsByRowsWithout.asKeyValueRange()) {
         EpsilonMultiple each = estimate({rows, factor.tally.n, 2}, smoothing);
-        if (pieces.last().times > mostMultipliedExactly && !each.coefficient.isZero()) {
+        if (pieces.last().times > mostExactAbsentWords && !each.coefficient.isZero()) {
             each.coefficient = Fraction::fromLog(each.coefficient.log());
         }
         factor.value = factor.value * each.raisedTo(words);

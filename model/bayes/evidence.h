@@ -6,6 +6,9 @@
 
 namespace bayesboard {
 
+/// Past this the exact product has thousands of digits, which no output shows and every edit would wait for.
+constexpr int mostExactAbsentWords = 500;
+
 /// Something known about the case that brings a factor into the product.
 struct Evidence {
     enum class Kind { Value, Number, Word, AbsentWords };

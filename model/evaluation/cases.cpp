@@ -1,6 +1,7 @@
 #include "model/evaluation/cases.h"
 
 #include "model/core/tr.h"
+#include "model/files/import/column_names.h"
 #include "model/table/names.h"
 #include "model/table/number_spelling.h"
 
@@ -159,8 +160,7 @@ OpenedSource readUnderNames(const Origin &origin, const Table &training, const P
         // A table without a header has the columns A, B, C…, and so may its cases.
         plain.options.header = false;
         if (OpenedSource bare = plain.read(progress); hasAnAttribute(bare.content.table, training)) {
-            bare.notices.append(
-                {"no-header", Tr::tr("The first row looks like data, so the columns are called A, B, C…")});
+            bare.notices << noHeaderNotice();
             return bare;
         }
     }

@@ -157,11 +157,7 @@ Notices classNotices(const Evaluation &result, const Counts &counts) {
              Tr::tr("%Ln row(s) of the test file have no class or are switched off, and are not tested.",
                     nullptr, skipped)});
     }
-    if (const Priors &priors = result.content.settings.priors; !priors.isEmpty()) {
-        if (const std::optional<QString> problem = priorsProblem(priors, result.content.table, counts)) {
-            notices << unusedPriorsNotice(*problem);
-        }
-    }
+    notices << unusedPriorsNotices(result.content.settings.priors, result.content.table, counts);
     return notices;
 }
 

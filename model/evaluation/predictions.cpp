@@ -40,11 +40,7 @@ Predictions predictCases(const LessonContent &content, const Counts &counts, con
         }
         result.csv += "\r\n";
     }
-    if (const Priors &priors = content.settings.priors; !priors.isEmpty()) {
-        if (const std::optional<QString> problem = priorsProblem(priors, content.table, counts)) {
-            result.notices << unusedPriorsNotice(*problem);
-        }
-    }
+    result.notices << unusedPriorsNotices(content.settings.priors, content.table, counts);
     if (undecided > 0) {
         result.notices.append(
             {"undecided",

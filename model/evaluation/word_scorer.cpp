@@ -1,5 +1,7 @@
 #include "model/evaluation/attribute_scorer.h"
 
+#include "model/bayes/evidence.h"
+
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -155,8 +157,7 @@ private:
     }
 
     void scoreAbsent(const QList<Repeat> &words, int absent, Code classCode, RoughScore &score) {
-        constexpr int mostExact = 500; // as in derive
-        if (absent > mostExact) {
+        if (absent > mostExactAbsentWords) {
             score.markInexact();
         }
         if (score.listsTerms()) {

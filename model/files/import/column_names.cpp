@@ -8,6 +8,10 @@
 
 namespace bayesboard {
 
+Notice noHeaderNotice() {
+    return {"no-header", Tr::tr("The first row looks like data, so the columns are called A, B, C…")};
+}
+
 QStringList distinctColumnNames(QStringList names, Notices &notices) {
     QSet<QString> taken(names.begin(), names.end());
     QHash<QString, int> uses;

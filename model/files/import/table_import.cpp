@@ -127,8 +127,7 @@ QStringList namesForColumns(QStringList headings, const ReadOptions &options, Op
         headings[i] = columnLetters(i);
     }
     if (!options.header) {
-        opened.notices.append(
-            {"no-header", Tr::tr("The first row looks like data, so the columns are called A, B, C…")});
+        opened.notices << noHeaderNotice();
     }
     return headings;
 }
