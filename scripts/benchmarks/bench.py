@@ -85,6 +85,18 @@ def timed(command: Command, status: int = 0) -> Timing:
     )
 
 
+def timed_or_stopped(command: Command) -> Timing | None:
+    """None for a program that had to be stopped, which is a finding and need not end the benchmark."""
+    try:
+        return timed(command)
+    except TooSlow:
+        return None
+
+
+def timing_cell(timing: Timing | None) -> str:
+    return str(timing) if timing else f"over {PATIENCE_SECONDS} s"
+
+
 def print_row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 

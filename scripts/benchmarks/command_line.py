@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from .bench import PATIENCE_SECONDS, Bench, Command, Failure, Timing, TooSlow
-from .bench import print_head, print_row, run_once, timed
+from .bench import Bench, Command, Failure, Timing
+from .bench import print_head, print_row, run_once, timed, timed_or_stopped, timing_cell
 from .rivals import SKLEARN, Answer, Peer, installed
 from .tables import LARGE, TABLES, converted, first_row
 
@@ -31,9 +31,8 @@ def our_answer(output: str) -> Answer:
 
 def time_peer(bench: Bench, peer: Peer, job: str, kind: str, table: Path) -> Timing | None:
     """None for a peer that had to be stopped."""
-    try:
-        timing = timed(peer.command(bench, job, kind, table))
-    except TooSlow:
+    timing = timed_or_stopped(peer.command(bench, job, kind, table))
+    if timing is None:
         return None
     theirs = peer.read(timing.output, table)
     ours = our_answer(run_once([*our_command(bench, job, table), *peer.conventions]).output)
@@ -43,10 +42,6 @@ def time_peer(bench: Bench, peer: Peer, job: str, kind: str, table: Path) -> Tim
     return timing
 
 
-def peer_cell(timing: Timing | None) -> str:
-    return str(timing) if timing else f"over {PATIENCE_SECONDS} s"
-
-
 def print_race(bench: Bench, peers: list[Peer], title: str, job: str, table: Path) -> None:
     ours = timed(our_command(bench, job, table))
     theirs = [time_peer(bench, peer, job, "categories", table) for peer in peers]
@@ -54,7 +49,7 @@ def print_race(bench: Bench, peers: list[Peer], title: str, job: str, table: Pat
     if fastest := min(filter(None, theirs), key=lambda timing: timing.seconds, default=None):
         speed, memory = fastest.seconds / ours.seconds, ours.mebibytes / fastest.mebibytes
         lead = f"{speed:.1f} × as fast, {memory:.0%} of the memory"
-    print_row(title, ours, *map(peer_cell, theirs), lead)
+    print_row(title, ours, *map(timing_cell, theirs), lead)
 
 
 def start_race(bench: Bench) -> list[Peer]:
@@ -88,7 +83,7 @@ def shapes(bench: Bench) -> None:
             print_row(
                 table.title,
                 f"{path.stat().st_size / 1e6:.1f} MB",
-                timed(our_command(bench, "answer", path)),
-                *(peer_cell(time_peer(bench, peer, "answer", table.kind, path)) for peer in peers),
-                timed(our_command(bench, "folds", path)),
+                timing_cell(timed_or_stopped(our_command(bench, "answer", path))),
+                *(timing_cell(time_peer(bench, peer, "answer", table.kind, path)) for peer in peers),
+                timing_cell(timed_or_stopped(our_command(bench, "folds", path))),
             )

@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from .bench import Bench, print_head, print_row, timed
+from .bench import Bench, print_head, print_row, timed, timed_or_stopped, timing_cell
 from .tables import TABLES, cached, converted
 
 RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
@@ -49,7 +49,8 @@ def formats(bench: Bench) -> None:
             converted(bench, table.csv(), name + ".bayes"),
             cached(name + ".xlsx", lambda path: write_workbook(path, table.lines())),
         ]
-        print_row(table.title, *(timed([bench.bayesboard, "classify", file]) for file in files))
+        timings = (timed_or_stopped([bench.bayesboard, "classify", file]) for file in files)
+        print_row(table.title, *map(timing_cell, timings))
     if bench.wants("too-long"):
         book = cached(
             "too-long.xlsx", lambda path: write_workbook(path, itertools.repeat(["a", "b"], 5_000_002))
