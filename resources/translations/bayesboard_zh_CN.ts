@@ -6796,5 +6796,17 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
         <source>Exactly one of these hypotheses is true. The priors say how probable each is before anything is observed.</source>
         <translation>这些假设中恰有一个为真。先验概率表示在观测之前各自的可能性。</translation>
     </message>
+    <message>
+        <source>Row %1 has no number under “%2”. Give one, or 0 if the line never occurs.</source>
+        <translation>第 %1 行的“%2”下没有数。请填上；若这一行从未出现，就填 0。</translation>
+    </message>
+    <message>
+        <source>The line “%1” is the sum of the others. If it is their total, call it Total.</source>
+        <translation>“%1”这一行是其他各行之和。如果它是合计，请把它命名为“合计”。</translation>
+    </message>
+    <message>
+        <source>%1 If it is not, choose how the lines are read (--table).</source>
+        <translation>%1如果不是，请选择各行的读法（--table）。</translation>
+    </message>
 </context>
 </TS>

@@ -6796,5 +6796,17 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
         <source>Exactly one of these hypotheses is true. The priors say how probable each is before anything is observed.</source>
         <translation>這些假設中恰有一個為真。事前機率表示在觀測之前各自的可能性。</translation>
     </message>
+    <message>
+        <source>Row %1 has no number under “%2”. Give one, or 0 if the line never occurs.</source>
+        <translation>第 %1 列的「%2」下沒有數字。請填上；若這一列從未出現，就填 0。</translation>
+    </message>
+    <message>
+        <source>The line “%1” is the sum of the others. If it is their total, call it Total.</source>
+        <translation>「%1」這一列是其他各列之和。如果它是合計，請把它命名為「合計」。</translation>
+    </message>
+    <message>
+        <source>%1 If it is not, choose how the lines are read (--table).</source>
+        <translation>%1如果不是，請選擇各列的讀法（--table）。</translation>
+    </message>
 </context>
 </TS>

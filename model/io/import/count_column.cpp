@@ -100,11 +100,12 @@ Notices guessCountColumn(Table &table, const ReadOptions &options) {
             continue;
         }
         // A few whole numbers are taken for categories at first, so the kind does not tell.
+        // A slip in a few cells does not make it a category, so that the slip can be named.
         const QStringList labels = column.labelTexts();
         const auto isNumber = [](const QString &label) { return plainNumber(label).has_value(); };
         const auto isCount = [](const QString &label) { return countIn(label).has_value(); };
-        if (labels.isEmpty() ||
-            (column.kind != ColumnKind::Number && !std::ranges::all_of(labels, isNumber))) {
+        if (labels.isEmpty() || (column.kind != ColumnKind::Number &&
+                                 2 * std::ranges::count_if(labels, isNumber) < labels.size())) {
             continue;
         }
         const bool isPlain = othersAreDistinctCategories(table, index);
@@ -127,23 +128,27 @@ Notices guessCountColumn(Table &table, const ReadOptions &options) {
 
 void requireCounts(const Table &table) {
     const RowCounts counts(table);
-    for (const int row : counts.badRows()) {
-        const Column &column = table.column(table.countColumn().value_or(0));
-        if (column.kind == ColumnKind::Probability && !column.text(row).isEmpty()) {
-            throw InputError(
-                Tr::tr("“%1” in row %2 of “%3” is not a probability of up to 12 decimal places.")
-                    .arg(shortened(column.text(row)), QString::number(row + 1), shortened(column.name)));
-        }
-        if (countIn(column.text(row))) {
-            throw InputError(Tr::tr("Counts may add up to %L1 at most.").arg(limits::countedRows));
-        }
-        if (!column.text(row).isEmpty()) {
-            throw InputError(Tr::tr("“%1” in row %2 of “%3” is not a count. Give a whole number from 0 to "
-                                    "%4, or read the column as numbers (--number).")
-                                 .arg(shortened(column.text(row)), QString::number(row + 1),
-                                      shortened(column.name), QLocale().toString(limits::countedRows)));
-        }
+    if (counts.badRows().isEmpty()) {
+        return;
     }
+    const int row = counts.badRows().first();
+    const Column &column = table.column(table.countColumn().value_or(0));
+    const QString cell = shortened(column.text(row));
+    const QString number = QString::number(row + 1);
+    if (cell.isEmpty()) {
+        throw InputError(Tr::tr("Row %1 has no number under “%2”. Give one, or 0 if the line never occurs.")
+                             .arg(number, shortened(column.name)));
+    }
+    if (column.kind == ColumnKind::Probability) {
+        throw InputError(Tr::tr("“%1” in row %2 of “%3” is not a probability of up to 12 decimal places.")
+                             .arg(cell, number, shortened(column.name)));
+    }
+    if (countIn(column.text(row))) {
+        throw InputError(Tr::tr("Counts may add up to %L1 at most.").arg(limits::countedRows));
+    }
+    throw InputError(Tr::tr("“%1” in row %2 of “%3” is not a count. Give a whole number from 0 to "
+                            "%4, or read the column as numbers (--number).")
+                         .arg(cell, number, shortened(column.name), QLocale().toString(limits::countedRows)));
 }
 
 } // namespace bayesboard

@@ -11,7 +11,7 @@ namespace bayesboard {
 /// Likewise for probabilities that add up to 1. The class is not chosen yet.
 Notices guessCountColumn(Table &table, const ReadOptions &options);
 
-/// Throws an InputError that names the first cell that is neither empty nor a count.
+/// Throws an InputError that names the first cell that is not a count.
 void requireCounts(const Table &table);
 
 } // namespace bayesboard

@@ -33,6 +33,10 @@ bool addsUp(const QStringList &row) {
     return Fraction::parse(row.last()) == sumOfCells(row.first(row.size() - 1));
 }
 
+qsizetype cellCount(const NamedRows &printed) {
+    return printed.names.size() * printed.headings.size();
+}
+
 qsizetype cellsThat(const NamedRows &printed, bool (*fit)(const QString &)) {
     qsizetype cells = 0;
     for (const QStringList &row : printed.cells) {
@@ -51,7 +55,7 @@ bool isJoint(const NamedRows &printed) {
     for (const QStringList &row : printed.cells) {
         sum = sum + sumOfCells(row.first(row.size() - (hasTotals(printed) ? 1 : 0)));
     }
-    return sum == 1 && cellsThat(printed, isCountCell) < printed.names.size() * printed.headings.size();
+    return sum == 1 && cellsThat(printed, isCountCell) < cellCount(printed);
 }
 
 /// A slip in a few cells does not make it a table of examples, so that the slip can be named.
@@ -60,12 +64,10 @@ std::optional<TableLayout> plainLayout(const NamedRows &printed) {
         return TableLayout::Probabilities;
     }
     if (printed.corner.contains('\\') &&
-        (isJoint(printed) ||
-         cellsThat(printed, isCountCell) == printed.names.size() * printed.headings.size()) &&
-        !hasTotals(printed)) {
+        (isJoint(printed) || cellsThat(printed, isCountCell) == cellCount(printed)) && !hasTotals(printed)) {
         return TableLayout::TwoWay;
     }
-    const qsizetype cells = printed.names.size() * printed.headings.size();
+    const qsizetype cells = cellCount(printed);
     const qsizetype counts =
         cellsThat(printed, [](const QString &cell) { return cell.isEmpty() || isCountCell(cell); });
     if (!hasTotals(printed) || cells - cellsThat(printed, suitsNumber) >= printed.names.size() ||
@@ -95,14 +97,52 @@ void checkTotal(const QString &name, const QString &total, const Fraction &sum) 
     }
 }
 
+Fraction sumOfColumn(const NamedRows &printed, qsizetype place) {
+    QStringList cells;
+    for (const QStringList &row : printed.cells) {
+        cells << row[place];
+    }
+    return sumOfCells(cells);
+}
+
 void checkLastLine(const NamedRows &printed) {
     for (qsizetype place = 0; place < printed.totals.size(); ++place) {
-        QStringList cells;
-        for (const QStringList &row : printed.cells) {
-            cells << row[place];
-        }
-        checkTotal(printed.headings[place], printed.totals[place], sumOfCells(cells));
+        checkTotal(printed.headings[place], printed.totals[place], sumOfColumn(printed, place));
     }
+}
+
+/// The line that is, cell by cell, the sum of two or more others.
+std::optional<qsizetype> lineOfSums(const NamedRows &printed) {
+    QList<std::optional<Fraction>> halves;
+    while (halves.size() < printed.headings.size()) {
+        halves << sumOfColumn(printed, halves.size()) / 2;
+    }
+    const auto isHalf = [&](const QStringList &row) {
+        return std::ranges::equal(row, halves, {}, [](const QString &cell) { return Fraction::parse(cell); });
+    };
+    const auto found = std::ranges::find_if(printed.cells, isHalf);
+    return found != printed.cells.end() && printed.names.size() > 2
+               ? std::optional(found - printed.cells.begin())
+               : std::nullopt;
+}
+
+/// Totals may stand on any line, and under a name that we do not know. Only the user can tell those from a
+/// coincidence.
+NamedRows withoutLineOfSums(NamedRows printed, bool isLayoutChosen, Notices &notices) {
+    const std::optional<qsizetype> line = lineOfSums(printed);
+    if (line && isCalledLikeTotal(printed.names[*line])) {
+        printed.names.remove(*line);
+        printed.cells.remove(*line);
+    } else if (line && printed.totals.isEmpty()) {
+        const QString doubt =
+            Tr::tr("The line “%1” is the sum of the others. If it is their total, call it Total.")
+                .arg(shortened(printed.names[*line]));
+        if (!isLayoutChosen) {
+            throw InputError(Tr::tr("%1 If it is not, choose how the lines are read (--table).").arg(doubt));
+        }
+        notices.append({"maybe-total", doubt});
+    }
+    return printed;
 }
 
 Table readTwoWay(const NamedRows &printed) {
@@ -130,9 +170,11 @@ Table readTwoWay(const NamedRows &printed) {
         for (Code value = 0; value < values.size(); ++value) {
             const QString &cell = printed.cells[row][value];
             if (isOfShares ? !probabilityIn(cell) : !countIn(cell)) {
+                const QString place = '(' + listed({printed.names[row], values[value]}) + ')';
                 throw InputError(
-                    Tr::tr("%1 takes a whole number from 0 up, not “%2”.")
-                        .arg('(' + listed({printed.names[row], values[value]}) + ')', shortened(cell)));
+                    cell.isEmpty()
+                        ? Tr::tr("The table has no number for %1.").arg(place)
+                        : Tr::tr("%1 takes a whole number from 0 up, not “%2”.").arg(place, shortened(cell)));
             }
             edits::paste({0, content.table.rowCount(), 1, 1}, {{printed.names[row], values[value], cell}})
                 .change(content);
@@ -148,9 +190,9 @@ bool isInDoubt(const NamedRows &printed) {
     return printed.names.size() > 1 && printed.headings.size() > 1 &&
            std::max(printed.names.size(), printed.headings.size()) <= mostTwoWayValues &&
            std::ranges::none_of(printed.names, looksLikeNumber) &&
-           (cellsThat(printed, isCountCell) == printed.names.size() * printed.headings.size() ||
+           (cellsThat(printed, isCountCell) == cellCount(printed) ||
             cellsThat(printed, [](const QString &cell) { return probabilityIn(cell).has_value(); }) ==
-                printed.names.size() * printed.headings.size());
+                cellCount(printed));
 }
 
 } // namespace
@@ -180,12 +222,13 @@ bool readPrintedLayout(const std::optional<NamedRows> &printed, const ReadOption
         opened.content.table = readBayesTable(*printed, opened.notices);
     } else {
         const bool isTwoWay = opened.layout == TableLayout::TwoWay;
-        opened.content.table = isTwoWay ? readTwoWay(*printed) : readSummary(*printed, opened.notices);
-        checkLastLine(*printed);
+        const NamedRows lines = withoutLineOfSums(*printed, options.layout.has_value(), opened.notices);
+        opened.content.table = isTwoWay ? readTwoWay(lines) : readSummary(lines, opened.notices);
+        checkLastLine(lines);
         opened.content.settings.smoothing = isTwoWay ? Smoothing() : Smoothing::usual(ZeroRule::None);
         opened.notices << (isTwoWay
                                ? Notice{"two-way-table",
-                                        isJoint(*printed)
+                                        isJoint(lines)
                                             ? Tr::tr("Read as a two-way table: each cell is the probability "
                                                      "of both values.")
                                             : Tr::tr("Read as a two-way table: each cell counts "

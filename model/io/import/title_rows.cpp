@@ -41,19 +41,6 @@ bool recursBelow(std::span<const TopRow> rows, size_t column) {
     });
 }
 
-/// Whether the first row is all words, none of which comes again in the several rows below.
-bool startsWithHeader(std::span<const TopRow> rows) {
-    constexpr size_t enoughRows = 5;
-    const std::vector<std::string> &cells = rows.front().cells;
-    for (size_t column = 0; column < cells.size(); ++column) {
-        if (!isBlankCell(cells[column]) &&
-            (looksLikeNumber(fromUtf8(cells[column])) || recursBelow(rows, column))) {
-            return false;
-        }
-    }
-    return rows.size() >= enoughRows;
-}
-
 /// Whether the first row has a word over a column of numbers.
 bool namesNumbers(std::span<const TopRow> rows) {
     for (size_t column = 0; column < rows.front().cells.size(); ++column) {
@@ -65,6 +52,20 @@ bool namesNumbers(std::span<const TopRow> rows) {
         }
     }
     return false;
+}
+
+/// Whether the first row is all words, none of which comes again in the several rows below. Over numbers, two
+/// are enough.
+bool startsWithHeader(std::span<const TopRow> rows) {
+    constexpr size_t enoughRows = 5;
+    const std::vector<std::string> &cells = rows.front().cells;
+    for (size_t column = 0; column < cells.size(); ++column) {
+        if (!isBlankCell(cells[column]) &&
+            (looksLikeNumber(fromUtf8(cells[column])) || recursBelow(rows, column))) {
+            return false;
+        }
+    }
+    return rows.size() >= enoughRows || (rows.size() > 2 && namesNumbers(rows));
 }
 
 bool startsWithTitle(std::span<const TopRow> rows) {

@@ -24,7 +24,7 @@ private slots:
         add("thousands and a total",
             "A,C,Freq\nx,p,\"1,200\"\ny,p,\"12,000,000\"\ny,q,800\nTotal,,\"12,002,000\"\n", 12'002'000,
             "count-column");
-        add("an empty cell", "A,C,n\nx,p,3\ny,p,\ny,q,8\nx,q,1\n", 12, "count-column");
+
         add("rows alike", "A,count,C\nx,3,p\nx,5,p\ny,8,q\n", 3, "maybe-counts");
         add("beside a measurement", "W,count,C\n61.5,3,p\n80.25,5,p\n55.5,8,q\n", 3, "maybe-counts");
         add("weights",
@@ -44,6 +44,10 @@ private slots:
 
     void aBadCountIsRefusedByItsCell() {
         VERIFY_MENTIONS(refusalOf("A,C,count\nx,p,3\ny,q,-1\n"), "“-1” in row 2 of “count”");
+        VERIFY_MENTIONS(refusalOf("A,C,Count\nx,p,about 30\ny,q,70\nx,q,10\n"), "“about 30” in row 1");
+        VERIFY_MENTIONS(refusalOf("A,C,Count\nx,p,3\ny,q,inf\n"), "“inf” in row 2");
+        VERIFY_MENTIONS(refusalOf("A,C,n\nx,p,3\ny,p,\ny,q,8\nx,q,1\n"), "Row 2 has no number under “n”");
+        VERIFY_MENTIONS(refusalOf("A,C,Count\nx,p,3\ny,p,NaN\n"), "Row 2 has no number");
         VERIFY_MENTIONS(refusalOf("A,C,count\nx,p,2.5\ny,q,1\n"), "“2.5” in row 1");
         VERIFY_MENTIONS(refusalOf("A,C,count\nx,p,12.000\ny,q,500\n"), "“12.000” in row 1");
         VERIFY_MENTIONS(refusalOf("A,C,count\nx,p,900000000000\ny,q,200000000000\n"), "at most");

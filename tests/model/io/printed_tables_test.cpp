@@ -24,6 +24,10 @@ private slots:
         QTest::newRow("units and remarks") << QByteArray(
             "Total,yes,no,Smoker \\ "
             "Cancer,Remarks\npeople,people,people,-,\n100,30,70,yes,checked\n1910,10,1900,no,\n");
+        QTest::newRow("totals first") << QByteArray(
+            "Smoker \\ Cancer,yes,no,Total\nTotal,40,1970,2010\nyes,30,70,100\nno,10,1900,1910\n");
+        QTest::newRow("two lines of headings")
+            << QByteArray("Habit,Outcome,,\nSmoker \\ Cancer,yes,no,Total\nyes,30,70,100\nno,10,1900,1910\n");
         QTest::newRow("named headings") << QByteArray(
             "Survey of 2020\n\nSmoker;Cancer=yes;Cancer=no;合计\nyes;30;70;100\n\nno;10;1900;1910\n");
     }
@@ -44,6 +48,13 @@ private slots:
         QVERIFY(opened.isLayoutInDoubt && noticeCodes(opened.notices).contains("maybe-two-way"));
         QCOMPARE(opened.content.table.rowCount(), 2);
         QCOMPARE(openBytes(fruit, {.layout = TableLayout::Rows}).content.table.rowCount(), 3);
+    }
+
+    void aLineThatHappensToBeASumCountsIfTheUserSays() {
+        const OpenedSource opened =
+            openBytes("S,a,b,Total\nx,1,2,3\ny,2,2,4\nz,3,4,7\n", {.layout = TableLayout::TwoWay});
+        QCOMPARE(count(opened.content.table).rowsUsed, 14);
+        QVERIFY(noticeCodes(opened.notices).contains("maybe-total"));
     }
 
     void aTwoWayTableOfProbabilitiesIsJoint() {
@@ -114,6 +125,10 @@ private slots:
         add("S,a,b,Total\nx,30,70,100\ny,10,190,210\n", "“y” is given as 210, but its cells add up to 200");
         add("S,a,b,Total\nx,30,70,100\ny,10,190,200\nTotal,41,260,300\n", "“a” is given as 41");
         add("S,a,b,Total\nx,30,70,100\ny,-10,190,180\n", "(y, a) takes a whole number");
+        add("S,a,b,Total\nx,30,70,100\ny,10,190,200\nTotal,40,260,300\nTotal,80,520,600\n",
+            "“a” is given as 80, but its cells add up to 40");
+        add("S,a,b,Total\nx,30,70,100\ny,10,190,200\nBoth,40,260,300\n", "“Both” is the sum of the others");
+        add("S,a,b,Total\nx,n/a,70,100\ny,10,190,200\n", "no number for (x, a)");
         add(QByteArray(fruit).replace("350", "35.5"), "n(Sweet = yes, Banana) takes a whole number");
         add(QByteArray(fruit).replace("400", "about 400"), "not “about 400”");
         add(QByteArray(fruit).replace("400", "600"), "Long for Banana add up to 600");
