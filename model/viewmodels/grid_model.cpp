@@ -26,7 +26,8 @@ void GridModel::announce(int rows, int columns) {
     if (rows > 0 && columns > 0) {
         emit dataChanged(index(0, 0), index(rows - 1, columns - 1));
         emit headerDataChanged(Qt::Horizontal, 0, columns - 1);
-        emit headerDataChanged(Qt::Vertical, 0, rows - 1);
+        // A header walks through every row that is named here, so views repaint the others on refreshed().
+        emit headerDataChanged(Qt::Vertical, rows - 1, rows - 1);
     }
     m_refreshing = false;
     emit refreshed();

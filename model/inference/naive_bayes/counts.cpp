@@ -14,16 +14,23 @@ namespace {
 template <typename Visit>
 void forEachKnownCell(const Column &column, const QList<Code> &rowClasses, const RowCounts &rowCounts,
                       Visit visit) {
-    const Code *rowClass = rowClasses.constData();
-    const qint64 *rows = rowCounts.data();
-    qsizetype row = 0;
-    for (const QList<Code> &chunk : column.codes().chunks()) {
-        for (const Code value : chunk) {
-            if (value != unknownCode && rowClass[row] != unknownCode) {
-                visit(value, rowClass[row], rows ? rows[row] : 1);
+    const auto visitAll = [&](auto rowsOf) {
+        const Code *rowClass = rowClasses.constData();
+        qsizetype row = 0;
+        for (const QList<Code> &chunk : column.codes().chunks()) {
+            for (const Code value : chunk) {
+                if (value != unknownCode && rowClass[row] != unknownCode) {
+                    visit(value, rowClass[row], rowsOf(row));
+                }
+                ++row;
             }
-            ++row;
         }
+    };
+    // Asked once, and not for each of ten million cells.
+    if (const qint64 *rows = rowCounts.data()) {
+        visitAll([rows](qsizetype row) { return rows[row]; });
+    } else {
+        visitAll([](qsizetype) { return qint64{1}; });
     }
 }
 
@@ -118,8 +125,25 @@ int placeBefore(const Table &table, int column, const QStringList &namesBefore) 
     return static_cast<int>(near >= 0 ? near : std::max<qsizetype>(0, namesBefore.indexOf(name)));
 }
 
-Counts countAll(const Table &table, const Counts &before) {
+/// The rows whose class has changed, if they are few and nothing else about the rows has.
+std::optional<QList<int>> movedRows(const Counts &counts, const Counts &before) {
+    if (counts.rowClasses.size() != before.rowClasses.size() ||
+        counts.classRows.size() != before.classRows.size() || counts.rowCounts.areGiven() ||
+        before.rowCounts.areGiven()) {
+        return std::nullopt;
+    }
+    QList<int> rows;
+    for (int row = 0; row < counts.rowClasses.size(); ++row) {
+        if (counts.rowClasses[row] != before.rowClasses[row]) {
+            rows << row;
+        }
+    }
+    return 4 * rows.size() <= counts.rowClasses.size() ? std::optional(rows) : std::nullopt;
+}
+
+Counts countAll(const Table &table, const Table &tableBefore, const Counts &before) {
     Counts counts = countClasses(table);
+    const std::optional<QList<int>> moved = movedRows(counts, before);
     counts.attributes.resize(table.columnCount());
     counts.numbers = before.numbers;
     counts.numbers.resize(table.columnCount());
@@ -128,8 +152,15 @@ Counts countAll(const Table &table, const Counts &before) {
     // From here on each thread writes to its own column's places only.
     counts.numbers.detach();
     counts.texts.detach();
-    forEachColumn(table.columnCount(), table.rowCount(),
-                  [&](int column) { countColumn(table, column, counts); });
+    forEachColumn(table.columnCount(), table.rowCount(), [&](int index) {
+        const Column &column = table.column(index);
+        counts.attributes[index] = before.attributes.value(index);
+        if (!moved || !table.isAttribute(index) || index >= tableBefore.columnCount() ||
+            column != tableBefore.column(index) ||
+            !counts.attributes[index].moveRows(column, *moved, before.rowClasses, counts.rowClasses)) {
+            countColumn(table, index, counts);
+        }
+    });
     return withLargestDeviation(std::move(counts), table);
 }
 
@@ -138,27 +169,16 @@ Counts countAll(const Table &table, const Counts &before) {
 AttributeCounts::AttributeCounts(const Column &column, const QList<Code> &rowClasses,
                                  const RowCounts &rowCounts, int classCount)
     : m_known(classCount) {
-    const int labelCount = column.labels().size();
-    std::vector<bool> occurs(labelCount);
-    if (const qint64 gridSize = qint64{labelCount} * classCount; gridSize <= 2 * rowClasses.size()) {
+    if (const qint64 gridSize = qint64{column.labels().size()} * classCount;
+        gridSize <= 2 * rowClasses.size()) {
         m_grid.resize(gridSize);
         forEachKnownCell(column, rowClasses, rowCounts,
                          [grid = m_grid.data(), classCount](Code value, Code classCode, qint64 rows) {
                              grid[qint64{value} * classCount + classCode] += rows;
                          });
-        const qint64 *cell = m_grid.constData();
-        qint64 *known = m_known.data();
-        for (Code value = 0; value < labelCount; ++value) {
-            for (Code classCode = 0; classCode < classCount; ++classCode, ++cell) {
-                known[classCode] += *cell;
-                occurs[value] = occurs[value] || *cell > 0;
-            }
-        }
     } else {
         forEachKnownCell(column, rowClasses, rowCounts, [&](Code value, Code classCode, qint64 rows) {
             m_pairs.append({pairOf(value, classCode), rows});
-            m_known[classCode] += rows;
-            occurs[value] = true;
         });
         std::ranges::sort(m_pairs);
         // The first of equal pairs gets the rows of them all.
@@ -170,7 +190,42 @@ AttributeCounts::AttributeCounts(const Column &column, const QList<Code> &rowCla
                       m_pairs.end());
         m_pairs.squeeze();
     }
-    for (Code value = 0; value < labelCount; ++value) {
+    addUp(column);
+}
+
+bool AttributeCounts::moveRows(const Column &column, const QList<int> &rows, const QList<Code> &before,
+                               const QList<Code> &now) {
+    if (m_grid.isEmpty() || column.treatment() != Treatment::Values) {
+        return false;
+    }
+    for (const int row : rows) {
+        for (const auto &[classCode, change] : {std::pair(before[row], -1), std::pair(now[row], 1)}) {
+            if (const Code value = column.codes()[row]; value != unknownCode && classCode != unknownCode) {
+                m_grid[pairOf(value, classCode)] += change;
+            }
+        }
+    }
+    addUp(column);
+    return true;
+}
+
+void AttributeCounts::addUp(const Column &column) {
+    std::vector<bool> occurs(column.labels().size());
+    m_known.fill(0);
+    m_values.clear();
+    const auto add = [&, known = m_known.data()](qint64 value, qint64 classCode, qint64 rows) {
+        known[classCode] += rows;
+        occurs[value] = occurs[value] || rows > 0;
+    };
+    for (qint64 value = 0, pair = 0; pair < m_grid.size(); ++value) {
+        for (qint64 classCode = 0; classCode < m_known.size(); ++classCode) {
+            add(value, classCode, m_grid.at(pair++));
+        }
+    }
+    for (const auto &[pair, rows] : std::as_const(m_pairs)) {
+        add(pair / m_known.size(), pair % m_known.size(), rows);
+    }
+    for (Code value = 0; value < column.labels().size(); ++value) {
         if (occurs[value] || column.labels().isDeclared(value)) {
             m_values << value;
         }
@@ -183,7 +238,7 @@ qint64 AttributeCounts::countAmongPairs(qint64 pair) const {
 }
 
 Counts count(const Table &table) {
-    return table.isGiven() ? givenCounts(table) : countAll(table, {});
+    return table.isGiven() ? givenCounts(table) : countAll(table, table, {});
 }
 
 QList<CountedNumber> countedNumbers(const Table &table, const Counts &counts, int column) {
@@ -202,7 +257,7 @@ Counts recount(const Table &table, const Table &before, const Counts &countsBefo
         return count(table);
     }
     if (!countsSameRows(table, before)) {
-        return countAll(table, countsBefore);
+        return countAll(table, before, countsBefore);
     }
     const QStringList namesBefore = before.columnNames();
     Counts counts = countsBefore;

@@ -20,6 +20,11 @@ public:
     AttributeCounts(QList<Code> values, QList<QList<Tally>> given, bool hasOthers)
         : m_values(std::move(values)), m_given(std::move(given)), m_hasOthers(hasOthers) {}
 
+    /// Takes these rows, each standing for one, from their classes before to their classes now. False if the
+    /// column must be counted afresh instead.
+    bool moveRows(const Column &column, const QList<int> &rows, const QList<Code> &before,
+                  const QList<Code> &now);
+
     /// Whether the given values leave room for some that are not named.
     bool hasOtherValues() const { return m_hasOthers; }
     /// The values that a counted row has or the column declares, in the column's order.
@@ -36,6 +41,8 @@ public:
 private:
     qint64 pairOf(Code value, Code classCode) const { return value * m_known.size() + classCode; }
     qint64 countAmongPairs(qint64 pair) const;
+    /// Finds the classes' totals and the values that occur.
+    void addUp(const Column &column);
 
     QList<Code> m_values;
     QList<qint64> m_known;

@@ -45,7 +45,7 @@ public:
             other.get();
         }
         for (const TestedRow &tested : std::as_const(m_result.rows)) {
-            m_result.confusion.add(tested.actual, tested.predicted, tested.count);
+            m_result.confusion.add(tested.actual, tested.predicted, m_result.countOf(tested));
         }
         m_result.roc = rocOf(std::move(m_ranked));
     }
@@ -54,23 +54,25 @@ private:
     void listRowsAndClasses() {
         const Column &classes = m_result.cases.classColumn();
         std::vector<bool> tested(classes.labels().size());
-        const auto list = [&](int row, qint64 count, int fold) {
-            m_result.rows.append({count, row, fold});
+        const auto list = [&](int row, int fold) {
+            m_result.rows.append({row, fold});
             tested[classes.codes()[row]] = true;
         };
         m_result.rows.reserve(m_result.cases.rowCount());
         for (int fold = 0; fold < m_result.folds.size(); ++fold) {
             m_foldStarts.push_back(m_result.rows.size());
-            m_result.folds[fold].held().forEach([&](int row, qint64 count) { list(row, count, fold); });
+            for (const int row : m_result.folds.at(fold).lines) {
+                list(row, fold);
+            }
         }
-        const RowCounts rowCounts(m_result.cases);
+        m_result.caseCounts = RowCounts(m_result.cases);
         for (int row = 0; row < m_result.cases.rowCount() && m_result.folds.isEmpty(); ++row) {
-            if (m_result.cases.isCounted(row) && rowCounts.of(row) > 0) {
-                list(row, rowCounts.of(row), 0);
+            if (m_result.cases.isCounted(row) && m_result.caseCounts.of(row) > 0) {
+                list(row, 0);
             }
         }
         for (Code code = 0; code < classes.labels().size(); ++code) {
-            m_places << static_cast<int>(m_codes.size());
+            m_places << static_cast<qint16>(m_codes.size());
             if (tested[code] || m_counts.classRows.value(code) > 0) {
                 m_codes << code;
                 m_result.classes << classes.labels()[code];
@@ -114,7 +116,7 @@ private:
     void record(size_t place, const Verdict &verdict) {
         TestedRow &tested = m_tested[place];
         tested.actual = m_places.at(m_result.cases.classColumn().codes()[tested.row]);
-        tested.predicted = m_result.confusion.classCount();
+        tested.predicted = static_cast<qint16>(m_result.confusion.classCount());
         if (verdict.predicted != unknownCode) {
             tested.predicted = m_places.at(verdict.predicted);
             tested.posterior = static_cast<float>(verdict.posteriors()[verdict.predicted]);
@@ -123,7 +125,7 @@ private:
         if (!m_ranked.empty()) {
             // With both scores 0 nothing speaks for either class.
             const double odds = verdict.logs[m_codes.at(0)] - verdict.logs[m_codes.at(1)];
-            m_ranked[place] = {std::isnan(odds) ? 0 : odds, tested.actual == 0, tested.count};
+            m_ranked[place] = {std::isnan(odds) ? 0 : odds, tested.actual == 0, m_result.countOf(tested)};
         }
     }
 
@@ -134,7 +136,7 @@ private:
     /// Among the rows tested.
     std::vector<qsizetype> m_foldStarts;
     /// From a class's code to its place in the matrix, and back.
-    QList<int> m_places;
+    QList<qint16> m_places;
     QList<Code> m_codes;
     std::vector<RankedRow> m_ranked;
     std::atomic<bool> m_stopped = false;
@@ -178,6 +180,14 @@ void Confusion::add(int actual, int predicted, qint64 rows) {
     m_predicted[predicted] += rows;
     m_accuracy.of += rows;
     m_accuracy.count += actual == predicted ? rows : 0;
+}
+
+qint64 Evaluation::countOf(const TestedRow &tested) const {
+    if (folds.isEmpty() || !caseCounts.areGiven()) {
+        return caseCounts.of(tested.row);
+    }
+    const Fold &fold = folds[tested.fold];
+    return fold.counts[std::ranges::lower_bound(fold.lines, tested.row) - fold.lines.begin()];
 }
 
 QList<TestedRow> Evaluation::rowsIn(int actual, int predicted) const {

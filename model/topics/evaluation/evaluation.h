@@ -57,15 +57,13 @@ private:
 
 /// The rows of one line that were tested together.
 struct TestedRow {
-    qint64 count = 1;
-
     /// In the cases.
     int row = 0;
     /// Counting from 0, if there are folds.
     int fold = 0;
     // Places in the confusion matrix.
-    int actual = 0;
-    int predicted = 0;
+    qint16 actual = 0;
+    qint16 predicted = 0;
     /// Of the predicted class.
     float posterior = 0;
     /// The posterior is exactly 1, which a float cannot tell from nearly 1.
@@ -79,6 +77,7 @@ struct Evaluation {
     Counts counts;
     /// The lesson's table, or the test file's rows under its columns.
     Table cases;
+    RowCounts caseCounts;
     QList<Label> classes;
     /// Fold by fold, if there are folds.
     QList<TestedRow> rows;
@@ -91,6 +90,8 @@ struct Evaluation {
     Notices notices;
 
     Ratio baseline() const { return {confusion.actual(commonest), confusion.accuracy().of}; }
+    /// How many rows were tested together.
+    qint64 countOf(const TestedRow &tested) const;
     /// In ascending order.
     QList<TestedRow> rowsIn(int actual, int predicted) const;
 };

@@ -130,7 +130,7 @@ Grid rowsGrid(const Evaluation &evaluation, const QList<TestedRow> &rows, bool w
     grid.rowHeading = [rows](int row) { return maths::whole(rows[row].row + 1); };
     grid.cell = [&evaluation, rows, columns, first, counts](int row, int column) {
         if (counts && column == first + columns.size()) {
-            return Cell{maths::whole(rows[row].count)};
+            return Cell{maths::whole(evaluation.countOf(rows[row]))};
         }
         if (column < first) {
             return Cell{roughPercent(rows[row])};

@@ -20,7 +20,10 @@ GridView::GridView(GridModel *model, QWidget *parent) : QTableView(parent) {
     setCornerButtonEnabled(false);
     setWordWrap(false);
     setHorizontalScrollMode(ScrollPerPixel);
-    connect(model, &GridModel::refreshed, this, &GridView::fitColumns);
+    connect(model, &GridModel::refreshed, this, [this] {
+        fitColumns();
+        verticalHeader()->viewport()->update();
+    });
 }
 
 int GridView::fullHeight() const {
