@@ -25,6 +25,7 @@ Command evaluateCommand();
 Command inferCommand();
 Command predictCommand();
 Command probabilityCommand();
+Command slidesCommand();
 Command windowCommand();
 Command worksheetCommand();
 

@@ -18,11 +18,13 @@ int convert(const QCommandLineParser &parser) {
     }
     Origin origin = originOf(parser);
     origin.options.needsSureClass = !format->holdsTable();
-    const OpenedSource source = openLesson(parser, origin, GivenAs::Either);
-    if (source.kind != SourceKind::Lesson && output.exists() && output == QFileInfo(origin.source)) {
+    const OpenedSource source =
+        openLesson(parser, origin, GivenAs::Either, format->kind == SourceKind::Lesson);
+    if ((source.kind != SourceKind::Lesson || origin.options.scene) && output.exists() &&
+        output == QFileInfo(origin.source)) {
         throw UsageError(Tr::tr("“%1” is the source itself. Write to another file.").arg(output.filePath()));
     }
-    printNotices(source.notices + saveAs(source.content, output.filePath()));
+    printNotices(source.notices + saveLecture(source.lecture(), output.filePath()));
     return 0;
 }
 

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/io/examples/examples.h"
 
+#include "model/io/course.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -21,14 +22,21 @@ QByteArray examplesAsJson() {
                             {"teaches", example.teaches},
                             {"citation", example.citation.isEmpty() ? QJsonValue() : example.citation}};
     }
-    return QJsonDocument(QJsonObject{{"examples", list}}).toJson();
+    QJsonArray lectures;
+    for (const Example &lecture : courseLectures()) {
+        lectures << QJsonObject{{"name", lecture.name},
+                                {"source", lecture.source()},
+                                {"title", lecture.title},
+                                {"teaches", lecture.teaches}};
+    }
+    return QJsonDocument(QJsonObject{{"examples", list}, {"lectures", lectures}}).toJson();
 }
 
 QByteArray examplesAsText() {
-    constexpr int sourceWidth = 32;
+    constexpr int sourceWidth = 38;
     QString text;
     std::optional<ExampleGroup> group;
-    for (const Example &example : allExamples()) {
+    for (const Example &example : allExamples() + courseLectures()) {
         if (std::exchange(group, example.group) != example.group) {
             text += (text.isEmpty() ? "" : "\n") + groupTitle(example.group) + '\n';
         }

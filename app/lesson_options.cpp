@@ -59,6 +59,7 @@ void addLessonOptions(QCommandLineParser &parser) {
     parser.addOptions({
         {"given", Tr::tr("A value of the new case, or of the evidence. Repeatable."), "COL=VALUE"},
         {"class", Tr::tr("The column to predict."), "COL"},
+        {"scene", Tr::tr("Of a lecture: take the lesson of this scene, counting from 1."), "N"},
         {"category", Tr::tr("Read the column as a category. Repeatable."), "COL"},
         {"number", Tr::tr("Read the column as numbers. Repeatable."), "COL"},
         {"text", Tr::tr("Read the column as text. Repeatable."), "COL"},
@@ -93,6 +94,13 @@ ReadOptions readOptionsOf(const QCommandLineParser &parser) {
                         .layout = choiceOf<TableLayout>(parser, "table", layoutNames()),
                         .classColumn = parser.value("class"),
                         .ignored = parser.values("ignore")};
+    if (parser.isSet("scene")) {
+        options.scene = parser.value("scene").toInt();
+        if (options.scene < 1) {
+            throw UsageError(
+                Tr::tr("--scene takes a number from 1 up, not “%1”.").arg(parser.value("scene")));
+        }
+    }
     if (parser.isSet("separator")) {
         options.separator = separatorOf(parser.value("separator"));
     }
@@ -137,6 +145,10 @@ bool changesLesson(const QCommandLineParser &parser) {
                                [&](const QString &option) { return parser.isSet(option); });
 }
 
+QString pageAsked(const QCommandLineParser &parser) {
+    return pageCodes().value(choiceOf<int>(parser, "page", pageCodes()).value_or(-1));
+}
+
 InputError noRowsError(const Origin &origin, const Table &table) {
     if (table.isGiven()) {
         const QString problem = count(table).problem;
@@ -150,7 +162,8 @@ InputError noRowsError(const Origin &origin, const Table &table) {
                           .arg(origin.source, shortened(table.classColumn().name)));
 }
 
-OpenedSource openLesson(const QCommandLineParser &parser, const Origin &origin, GivenAs given) {
+OpenedSource openLesson(const QCommandLineParser &parser, const Origin &origin, GivenAs given,
+                        bool mayBeLecture) {
     const std::optional<Smoothing> smoothing = smoothingOf(parser);
     const QStringList values = assignmentsOf(parser, "given");
     const auto variance = choiceOf<Variance>(parser, "variance", varianceNames());
@@ -173,6 +186,11 @@ OpenedSource openLesson(const QCommandLineParser &parser, const Origin &origin, 
     Origin asked = origin;
     asked.options.given = given == GivenAs::Nothing || givesEvidence(parser, given) ? QStringList() : values;
     OpenedSource source = asked.read();
+    if (!source.scenes.isEmpty() && (!mayBeLecture || changesLesson(parser))) {
+        throw InputError(Tr::tr("%1: This is a lecture of %Ln scene(s). Choose one with --scene.", nullptr,
+                                static_cast<int>(source.scenes.size()))
+                             .arg(origin.source));
+    }
     LessonContent &content = source.content;
     // The reader speaks only of a class that is not the last column.
     if (source.classIsGuessed && origin.options.needsSureClass &&

@@ -22,8 +22,11 @@ Origin originOf(const QCommandLineParser &parser, const QString &fallback = {});
 bool changesLesson(const QCommandLineParser &parser);
 
 /// Reads the source, and puts in the case and the estimates that the options give.
-OpenedSource openLesson(const QCommandLineParser &parser, const Origin &origin,
-                        GivenAs given = GivenAs::Case);
+OpenedSource openLesson(const QCommandLineParser &parser, const Origin &origin, GivenAs given = GivenAs::Case,
+                        bool mayBeLecture = false);
+
+/// The code that --page gives. Empty without it.
+QString pageAsked(const QCommandLineParser &parser);
 
 InputError noRowsError(const Origin &origin, const Table &table);
 

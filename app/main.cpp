@@ -18,8 +18,8 @@ namespace bayesboard {
 namespace {
 
 QList<Command> subcommands() {
-    return {classifyCommand(), predictCommand(),   evaluateCommand(), probabilityCommand(),
-            inferCommand(),    worksheetCommand(), convertCommand(),  examplesCommand()};
+    return {classifyCommand(),  predictCommand(), evaluateCommand(), probabilityCommand(), inferCommand(),
+            worksheetCommand(), slidesCommand(),  convertCommand(),  examplesCommand()};
 }
 
 Command commandNamed(const QString &word) {

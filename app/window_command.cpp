@@ -7,9 +7,12 @@
 
 #include "ui/shell/window/main_window.h"
 
+#include "model/io/course.h"
+#include "model/io/examples/examples.h"
 #include "ui/pages/pages.h"
 #include <QApplication>
 #include <QBuffer>
+#include <QFileInfo>
 #include <QIcon>
 #include <QRegularExpression>
 #include <QScreen>
@@ -45,6 +48,22 @@ void goToStep(StepPlayer &player, const QString &typed) {
 }
 
 void openSourceIn(MainWindow &window, const QCommandLineParser &parser) {
+    const QString last = window.preferences().lastLesson;
+    // The last lesson comes back only for a bare call, whose options cannot be about another table.
+    const bool reopens =
+        parser.positionalArguments().isEmpty() &&
+        std::ranges::all_of(
+            parser.optionNames(),
+            [](const QString &name) { return QStringList{"language", "theme", "size"}.contains(name); }) &&
+        !last.startsWith(u"example:flu") &&
+        (QFileInfo::exists(last) ||
+         std::ranges::count(allExamples() + courseLectures(), last, &Example::source) > 0);
+    if (reopens) {
+        // The first example is there meanwhile, and stays if the file cannot be read.
+        window.files().document().open({firstExample()}, openSource(firstExample()));
+        window.files().opener().open({last});
+        return;
+    }
     const Origin origin = originOf(parser, firstExample());
     // The window opens a plain file itself, since it can show progress and ask for an encoding.
     if (origin.isFile() && !changesLesson(parser) && !parser.isSet("step") && !parser.isSet("screenshot") &&
@@ -52,8 +71,9 @@ void openSourceIn(MainWindow &window, const QCommandLineParser &parser) {
         window.files().opener().open(origin);
         return;
     }
-    OpenedSource source = openLesson(
-        parser, origin, parser.value("page").toLower() == u"network" ? GivenAs::Evidence : GivenAs::Either);
+    OpenedSource source =
+        openLesson(parser, origin,
+                   parser.value("page").toLower() == u"network" ? GivenAs::Evidence : GivenAs::Either, true);
     if (!isLesson(source.kind) && !parser.isSet("given")) {
         suggestCase(source.content);
     }
@@ -80,33 +100,25 @@ Preferences preferencesOf(const QCommandLineParser &parser) {
     return preferences;
 }
 
-QStringList pageCodes() {
-    QStringList codes;
-    for (const PageType &type : pageTypes()) {
-        codes << type.code;
-    }
-    return codes;
-}
-
 void chooseModeAndStep(MainWindow &window, const QCommandLineParser &parser) {
     window.showFittingPage();
-    if (parser.isSet("page")) {
-        const QString code = parser.value("page").toLower();
-        if (!pageCodes().contains(code)) {
-            throw UsageError(Tr::tr("--%1 takes one of %2, not “%3”.")
-                                 .arg("page", pageCodes().join(", "), parser.value("page")));
-        }
+    if (const QString code = pageAsked(parser); !code.isEmpty()) {
         window.setPage(code);
     }
     if (parser.isSet("practise") && (parser.isSet("present") || parser.isSet("step"))) {
         throw UsageError(Tr::tr("--practise goes with neither --present nor --step."));
     }
-    if (parser.isSet("present") || parser.isSet("practise")) {
-        window.setMode(parser.isSet("present") ? Mode::Present : Mode::Practise);
-    }
+    std::optional<StepName> step;
     if (parser.isSet("step")) {
         window.topic().wait();
         goToStep(window.topic().player(), parser.value("step"));
+        step = window.topic().player().name();
+    }
+    if (parser.isSet("present") || parser.isSet("practise")) {
+        window.setMode(parser.isSet("present") ? Mode::Present : Mode::Practise);
+    }
+    if (Presenter *presenter = window.presenter(); presenter && step) {
+        presenter->lecture().goTo({presenter->lecture().place().scene, window.page(), *step});
     }
 }
 
@@ -114,7 +126,7 @@ void saveScreenshot(MainWindow &window, const QString &path) {
     if (!path.endsWith(u".png", Qt::CaseInsensitive)) {
         throw UsageError(Tr::tr("Give --screenshot a file that ends in .png."));
     }
-    window.topic().wait();
+    window.presenter() ? window.presenter()->lecture().wait() : window.topic().wait();
     window.setAttribute(Qt::WA_DontShowOnScreen);
     window.show();
     // Each round lets one more level of nested layouts settle.
@@ -145,9 +157,16 @@ int openWindow(const QCommandLineParser &parser) {
     }
     chooseModeAndStep(window, parser);
     window.files().offerRecovery();
+    if (!window.preferences().hasRun && parser.positionalArguments().isEmpty() &&
+        window.mode() == Mode::Lesson) {
+        window.offerCourse();
+    }
     QApplication::setWindowIcon(QIcon(":/icon/bayesboard.png"));
     QGuiApplication::setDesktopFileName("bayesboard");
     window.show();
+    if (window.presenter()) {
+        window.presenter()->takeScreens();
+    }
     // --theme is for one run, so the stored theme stays until the user chooses another.
     QObject::connect(&window, &MainWindow::preferencesChanged,
                      [&window, shown = window.preferences().look.theme,

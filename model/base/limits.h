@@ -18,6 +18,8 @@ constexpr qint64 countedRows = 1'000'000'000'000;
 constexpr int givenEntries = 20'000;
 /// Of one attribute, in a case.
 constexpr int observations = 200;
+/// Of a lecture.
+constexpr int scenes = 300;
 
 constexpr qint64 networkBytes = 50'000'000;
 constexpr int variables = 1'000;

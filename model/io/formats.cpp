@@ -6,6 +6,7 @@
 #include "model/io/export_losses.h"
 #include "model/io/handouts/writers.h"
 #include "model/io/import/column_choices.h"
+#include "model/io/lesson_json/lecture_json.h"
 #include "model/io/lesson_json/lesson_file.h"
 #include "model/io/network/network_file.h"
 #include "model/io/printed_table.h"
@@ -47,7 +48,8 @@ QList<FileFormat> allFormats() {
              },
          .readText =
              [](TextLines &lines, const ReadOptions &options, const Progress &progress) {
-                 OpenedSource opened{readLesson(lines.rest(), progress)};
+                 OpenedSource opened = OpenedSource::of(readLecture(lines.rest(), progress));
+                 takeScene(opened, options);
                  applyColumnChoices(opened, options);
                  return opened;
              },

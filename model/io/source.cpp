@@ -13,7 +13,9 @@
 #include <QStringDecoder>
 
 #include "model/io/common/read_errors.h"
+#include "model/io/course.h"
 #include "model/io/formats.h"
+#include "model/io/import/column_choices.h"
 #include "model/io/text/text_lines.h"
 #include <new>
 
@@ -125,6 +127,14 @@ OpenedSource openSource(const QString &pathOrExample, const ReadOptions &options
             const QString stamp = fileStamp(pathOrExample);
             OpenedSource opened = readAnyFile(pathOrExample, options, progress);
             opened.stamp = stamp;
+            return opened;
+        }
+        if (const std::optional<Lecture> lecture =
+                courseLecture(pathOrExample.sliced(exampleScheme.size()))) {
+            OpenedSource opened = OpenedSource::of(*lecture);
+            opened.kind = SourceKind::Example;
+            takeScene(opened, options);
+            applyColumnChoices(opened, options);
             return opened;
         }
         ReadOptions inUtf8 = options;

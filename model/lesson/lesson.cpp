@@ -13,7 +13,7 @@ class Lesson::UndoStep : public QUndoCommand {
 public:
     /// `rows` tells where the edited rows came from.
     UndoStep(Lesson &lesson, const Edit &edit, const LessonContent &edited, const Arrangement &rows)
-        : QUndoCommand(edit.name), m_lesson(lesson), m_gesture(edit.gesture) {
+        : QUndoCommand(edit.name), m_lesson(lesson), m_gesture(edit.gesture), m_part(lesson.m_part) {
         swapIn(edited, rows);
     }
 
@@ -27,6 +27,7 @@ public:
 
     void redo() override {
         if (std::exchange(m_isPushed, true)) {
+            emit m_lesson.partWanted(m_part);
             swapIn(other(), m_table.rows());
         }
         m_lesson.announce();
@@ -52,6 +53,7 @@ private:
 
     Lesson &m_lesson;
     int m_gesture;
+    int m_part;
     bool m_isPushed = false;
     TablePatch m_table;
     LessonContent m_rest;
@@ -64,6 +66,12 @@ Lesson::Lesson(LessonContent content, QObject *parent)
 void Lesson::replace(const LessonContent &content) {
     take(content, countsOf(content.table));
     m_undoStack.clear();
+    emit replaced();
+    emit changed();
+}
+
+void Lesson::turnTo(const LessonContent &content) {
+    take(content, countsOf(content.table));
     emit replaced();
     emit changed();
 }

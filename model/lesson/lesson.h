@@ -32,6 +32,10 @@ public:
 
     /// Starts on another document, forgetting the undo steps.
     void replace(const LessonContent &content);
+    /// Goes on to another lesson of the same document, keeping the undo steps.
+    void turnTo(const LessonContent &content);
+    /// Says which of its document's lessons this is. Each undo step asks for its own back, by partWanted().
+    void setPart(int part) { m_part = part; }
     /// Spares the counting, if the next change brings this table.
     void expect(CountedTable counted) { m_expected = std::move(counted); }
 
@@ -47,6 +51,7 @@ public:
 signals:
     /// Comes before the changed() of a replacement.
     void replaced();
+    void partWanted(int part);
     /// latest() has changed, and changed() will follow when it has been counted.
     void counting();
     void changed();
@@ -73,6 +78,7 @@ private:
     QUndoStack m_undoStack;
     /// Where the undo stack stood when the recount began.
     int m_countedStep = 0;
+    int m_part = -1;
 };
 
 } // namespace bayesboard

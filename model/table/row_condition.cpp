@@ -48,4 +48,18 @@ bool inNumerator(const RowCondition &source, const Table &table, int row) {
     return column.codes()[row] == source.value;
 }
 
+Light lightAt(const QList<RowCondition> &lit, const Table &table, int row, int column) {
+    Light light = Light::None;
+    const bool isCount = table.column(column).weighsRows() && table.column(column).switchedOn;
+    for (const RowCondition &source : lit) {
+        if ((isCount || concerns(source, column)) && inNumerator(source, table, row)) {
+            return Light::Numerator;
+        }
+        if (inDenominator(source, table, row)) {
+            light = isCount || concerns(source, column) ? Light::Denominator : Light::Row;
+        }
+    }
+    return light;
+}
+
 } // namespace bayesboard

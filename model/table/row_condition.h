@@ -43,4 +43,9 @@ bool inDenominator(const RowCondition &source, const Table &table, int row);
 /// Whether the row's cell in the source's column is one of those that the number counts.
 bool inNumerator(const RowCondition &source, const Table &table, int row);
 
+/// How a cell takes part in the numbers that are lit.
+enum class Light { None, Row, Denominator, Numerator };
+
+Light lightAt(const QList<RowCondition> &lit, const Table &table, int row, int column);
+
 } // namespace bayesboard

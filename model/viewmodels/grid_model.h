@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/table/row_condition.h"
 #include <QAbstractTableModel>
 
 namespace bayesboard {
@@ -32,9 +33,6 @@ enum ItemRole {
 
 /// What a cell holds, in a table that is typed as a book prints it.
 enum class Entry { Name, Typed, WorkedOut };
-
-/// How a cell takes part in the number that is lit.
-enum class Light { None, Row, Denominator, Numerator };
 
 /// A table model that is refreshed as a whole, but without the reset that would lose a view's place.
 class GridModel : public QAbstractTableModel {

@@ -31,7 +31,7 @@ QVariant TrainingModel::data(const QModelIndex &index, int role) const {
     case ClassStyleRole:
         return classCode == unknownCode ? QVariant() : m_table.classColumn().labels().style(classCode);
     case LightRole:
-        return QVariant::fromValue(lightAt(row, index.column()));
+        return QVariant::fromValue(lightAt(m_lit, m_table, row, index.column()));
     case LeftOutRole:
         return !m_table.rowsOn()[row] || !column.switchedOn;
     case ProblemRole:
@@ -111,20 +111,6 @@ void TrainingModel::relight() {
 
 QList<RowCondition> TrainingModel::litRows() const {
     return m_player.lesson().isCounting() ? QList<RowCondition>() : m_player.lit();
-}
-
-Light TrainingModel::lightAt(int row, int column) const {
-    Light light = Light::None;
-    const bool isCount = m_table.column(column).weighsRows() && m_table.column(column).switchedOn;
-    for (const RowCondition &source : m_lit) {
-        if ((isCount || concerns(source, column)) && inNumerator(source, m_table, row)) {
-            return Light::Numerator;
-        }
-        if (inDenominator(source, m_table, row)) {
-            light = isCount || concerns(source, column) ? Light::Denominator : Light::Row;
-        }
-    }
-    return light;
 }
 
 QString TrainingModel::caption(int column) const {

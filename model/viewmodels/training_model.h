@@ -27,7 +27,7 @@ private:
     void relight();
     /// None while the numbers are still those of an earlier table.
     QList<RowCondition> litRows() const;
-    Light lightAt(int row, int column) const;
+
     QString caption(int column) const;
 
     StepPlayer &m_player;

@@ -113,23 +113,29 @@ private slots:
         TestWindow window;
         showSmallEvaluation(window);
         press(Qt::Key_F5);
-        QVERIFY(look().presentation);
         press(Qt::Key_A);
-        QVERIFY(!window.findChild<ResultView *>("accuracy")->isVisible());
-        press(Qt::Key_PageDown);
-        QCOMPARE(resultAt(window, "accuracy", 0, 0), "5/6 ≈ 83.3%");
-        press(Qt::Key_PageDown);
-        QCOMPARE(window.sentence(), "Work out from the matrix: Precision of ● a");
-        press(Qt::Key_PageDown);
-        QVERIFY(window.board().spokenText().contains("3/4 = 75%"));
+        for (const auto &[shown, keptBack] : {std::pair("Confusion matrix", "83.3%"),
+                                              {"Work out from the matrix: Accuracy", "83.3%"},
+                                              {"5/6 ≈ 83.3%", "75%"},
+                                              {"Always", "75%"},
+                                              {"Precision of a", "75%"},
+                                              {"3/4 = 75%", "100%"}}) {
+            press(Qt::Key_PageDown);
+            QVERIFY2(window.slide().contains(shown) && !window.slide().contains(keptBack),
+                     qPrintable(window.slide()));
+        }
         press(Qt::Key_A);
+        press(Qt::Key_Escape);
+
+        // An opened row is presented as its own working.
+        QTRY_VERIFY(window.mode() == Mode::Lesson);
         clickCell(window.shown<ResultView>("cellRows"), 0, 0);
-        press(Qt::Key_Space);
-        QCOMPARE(window.topic().player().index(), 1);
+        QTRY_VERIFY(&window.topic().lesson() != &window.lesson());
+        press(Qt::Key_F5);
+        QVERIFY(window.slide().contains("5 training rows"));
         press(Qt::Key_Escape);
-        QVERIFY(look().presentation && &window.topic().lesson() == &window.lesson());
-        press(Qt::Key_Escape);
-        QTRY_VERIFY(!look().presentation);
+        QTRY_VERIFY(window.mode() == Mode::Lesson);
+        QCOMPARE(window.page(), "evaluate");
     }
 
     void practisesTheMeasuresAndARow() {

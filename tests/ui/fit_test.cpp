@@ -1,7 +1,7 @@
 #include "model/base/language.h"
 #include "tests/support/suite.h"
 #include "tests/ui/test_window.h"
-#include "ui/shell/window/page_scroller.h"
+#include "ui/shell/page/page_scroller.h"
 
 #include <QAbstractButton>
 #include <QLabel>

@@ -139,12 +139,24 @@ private slots:
         TestWindow window("example:burglary");
         press(Qt::Key_F5);
         QTest::failOnWarning(QRegularExpression("editor"));
+        press(Qt::Key_E);
         auto &table = window.shown<ConditionalView>();
         clickCell(table, 0, 0);
-        QVERIFY(table.hasFocus());
+        press(Qt::Key_F2);
         type("0.002\n");
         QCOMPARE(table.model()->index(0, 0).data(), "0.002");
-        QVERIFY(window.board().hasFocus());
+    }
+
+    void aClickOnANodeOfTheSlideObservesIt() {
+        TestWindow window("example:burglary");
+        press(Qt::Key_F5);
+        clickOnSlide(window, "Earthquake");
+        chooseInMenu("true");
+        press(Qt::Key_End);
+        // With the earthquake known: 0.001 × 0.5985 against 0.999 × 0.1831, from the tables in Russell and
+        // Norvig.
+        QVERIFY2(window.slide().contains("0.326%") && window.slide().contains("was 28.4%"),
+                 qPrintable(window.slide()));
     }
 
     void draggingMovesOneNodeInOneUndoStep() {
@@ -181,9 +193,9 @@ private slots:
         asking.askFirst = true;
         TestWindow window("example:sprinkler", asking);
         press(Qt::Key_F5);
-        QVERIFY(!graphOf(window).spokenText().contains("70.8%"));
+        QVERIFY(!window.slide().contains("70.8%"));
         press(Qt::Key_End);
-        QVERIFY(graphOf(window).spokenText().contains("70.8%"));
+        QVERIFY(window.slide().contains("70.8%"));
         press(Qt::Key_Escape);
         press(Qt::Key_F7);
         QVERIFY(!graphOf(window).spokenText().contains('%'));

@@ -1,15 +1,14 @@
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
 #include "tests/ui/test_window.h"
-#include "ui/widgets/board/board_view.h"
+#include "ui/shell/present/teacher_window.h"
 #include "ui/widgets/case/case_field.h"
-#include "ui/widgets/charts/bar_chart.h"
 #include "ui/widgets/table/training_view.h"
-#include "ui/widgets/theme/fonts.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTest>
 
@@ -18,61 +17,44 @@ using namespace bayesboard;
 class PresentTest : public QObject {
     Q_OBJECT
 
+    static QString clickOn(TestWindow &window, int clicks) {
+        for (int click = 0; click < clicks; ++click) {
+            press(Qt::Key_PageDown);
+        }
+        return window.slide();
+    }
+
+    static void leave(TestWindow &window) {
+        press(Qt::Key_Escape);
+        QTRY_VERIFY(window.mode() == Mode::Lesson);
+    }
+
+    static const LessonContent &scratchOf(TestWindow &window) { return window.topic().lesson().latest(); }
+
 private slots:
-    void startsAtStepOneOnTheWholeScreenAndEscapeLeaves() {
+    void startsAtStepOneOnTheWholeScreenAndComesBackToItsPlace() {
         TestWindow window;
         press(Qt::Key_F5);
         QVERIFY(window.isFullScreen());
         QVERIFY(window.menuBar()->isHidden());
-        for (const auto &[key, index] : {std::pair{Qt::Key_PageDown, 1},
-                                         {Qt::Key_Space, 2},
-                                         {Qt::Key_Right, 3},
-                                         {Qt::Key_PageUp, 2},
-                                         {Qt::Key_F5, 2},
-                                         {Qt::Key_End, 11}}) {
+        QCOMPARE(window.shown<SlideView>().size(), window.size());
+        QVERIFY(std::ranges::none_of(window.findChildren<QScrollBar *>(), &QWidget::isVisible));
+        for (const auto &[key, kind] : {std::pair{Qt::Key_PageDown, "bayes-rule"},
+                                        {Qt::Key_Space, "drop-evidence"},
+                                        {Qt::Key_Right, "independence"},
+                                        {Qt::Key_PageUp, "drop-evidence"},
+                                        {Qt::Key_F5, "drop-evidence"},
+                                        {Qt::Key_End, "decision"},
+                                        {Qt::Key_Home, "question"}}) {
             press(key);
-            QCOMPARE(window.topic().player().index(), index);
+            QCOMPARE(window.topic().player().kind(), kind);
         }
-        press(Qt::Key_Escape);
-        QVERIFY(!window.isFullScreen());
-        QVERIFY(window.menuBar()->isVisible());
-    }
-
-    void fitsAndReadsFromTheBackRow_data() {
-        QTest::addColumn<QSize>("screen");
-        QTest::addColumn<LessonContent>("content");
-        for (const QSize screen : {QSize(1920, 1080), QSize(1024, 768), QSize(1366, 768)}) {
-            QTest::addRow("flu at %d", screen.width()) << screen << fluContent();
-            QTest::addRow("14 rows at %d", screen.width()) << screen << tennisContent();
-            QTest::addRow("14 rows with numbers at %d", screen.width()) << screen << weatherContent();
-        }
-    }
-
-    void fitsAndReadsFromTheBackRow() {
-        QFETCH(QSize, screen);
-        QFETCH(LessonContent, content);
-        TestWindow window;
-        window.lesson().replace(content);
-        window.hide();
-        window.resize(screen);
-        window.setMode(Mode::Present);
-        window.show();
-        const qreal share = screen.width() / 1920.0;
-        press(Qt::Key_Home);
-        for (int step = 0; step < 12; ++step, press(Qt::Key_PageDown)) {
-            for (const QScrollBar *bar : window.findChildren<QScrollBar *>()) {
-                QVERIFY2(!bar->isVisible(),
-                         qPrintable(QString("step %1 scrolls %2")
-                                        .arg(step)
-                                        .arg(bar->parent()->parent()->metaObject()->className())));
-            }
-            QCOMPARE_GE(window.board().textSize(), 32 * share);
-        }
-        QCOMPARE_GE(fonts::caption().pixelSize(), qRound(22 * share));
-        for (const QLabel *label : window.findChildren<QLabel *>()) {
-            QVERIFY2(!label->isVisible() || label->font().pixelSize() >= qRound(22 * share),
-                     qPrintable(label->text()));
-        }
+        const QString tables = clickOn(window, 9);
+        QVERIFY2(tables.contains("The likelihood tables"), qPrintable(tables));
+        leave(window);
+        QVERIFY(!window.isFullScreen() && window.menuBar()->isVisible());
+        press(Qt::Key_F5);
+        QCOMPARE(window.slide(), tables);
     }
 
     void blanksTheScreenAndListsTheKeysUntilTheNextKey() {
@@ -89,56 +71,163 @@ private slots:
         QCOMPARE(window.topic().player().index(), 0);
     }
 
-    void aCellHasTheKeysUntilEnterOrEscape() {
+    void anEditIsAScratchCopyWithTheOldNumbersBesideIt() {
         TestWindow window;
         press(Qt::Key_F5);
-        clickCell(window.table(), 1, 0);
-        type("bad\n");
-        QCOMPARE(window.lines()[2], "bad,severe,normal,yes,Cold");
-        press(Qt::Key_Right);
-        QCOMPARE(window.topic().player().index(), 1);
-        clickCell(window.table(), 3, 0);
-        type("x");
-        press(Qt::Key_Escape);
-        press(Qt::Key_Z, Qt::ControlModifier);
-        press(Qt::Key_Space);
+        clickOnSlide(window, "Sore, row 3");
+        chooseInMenu("no");
+        press(Qt::Key_End);
+        // Flu is now 3/5 × 2/3 × 1/3 × 2/3 × 1 = 4/45, against ε/10.
+        const QString edited = window.slide();
+        QVERIFY2(edited.contains("4/45") && edited.contains("was 72.7%"), qPrintable(edited));
         QCOMPARE(window.lines(), linesOf(fluContent().table));
-        QCOMPARE(window.topic().player().index(), 2);
+        press(Qt::Key_R);
+        QVERIFY(window.slide().contains("72.7%") && !window.slide().contains("was"));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(window.slide(), edited);
+
+        answerNextDialog("Cancel");
+        press(Qt::Key_Escape);
+        QCOMPARE(window.slide(), edited);
+        answerNextDialog("Keep Them");
+        leave(window);
+        QCOMPARE(window.lines()[3], "mild,no,normal,yes,Flu");
+        QCOMPARE(window.lesson().undoStack().count(), 1);
+
+        press(Qt::Key_F5);
+        press(Qt::Key_Home);
+        clickOnSlide(window, "Cough of the case");
+        chooseInMenu("no");
+        answerNextDialog("Drop Them");
+        leave(window);
+        QCOMPARE(window.lesson().content().newCase, fluContent().newCase);
     }
 
-    void pageKeysStepEvenWhileTypingOrChoosing() {
+    void noKeyOfAClickerChangesData() {
         TestWindow window;
         press(Qt::Key_F5);
-        clickCell(window.table(), 3, 3);
-        type("y");
+        const LessonContent before = scratchOf(window);
+        const QList<std::function<void()>> ways{
+            [&] { clickOnSlide(window, "Headache, row 2"); },
+            [&] {
+                press(Qt::Key_E);
+                clickCell(window.table(), 1, 0);
+            },
+            [&] {
+                press(Qt::Key_E);
+                window.shown<CaseField>().findChild<QComboBox *>()->setFocus();
+            }};
+        for (const std::function<void()> &pointAtData : ways) {
+            for (const Qt::Key key :
+                 {Qt::Key_B, Qt::Key_Period, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Down, Qt::Key_Right,
+                  Qt::Key_Space, Qt::Key_Backspace, Qt::Key_F5}) {
+                pointAtData();
+                press(key);
+                for (const Qt::Key back : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_Home}) {
+                    press(back);
+                }
+                QVERIFY2(scratchOf(window) == before, qPrintable(QKeySequence(key).toString()));
+            }
+        }
+    }
+
+    void thePageItselfTakesAnyEditAndPageDownCommitsIt() {
+        TestWindow window;
+        press(Qt::Key_F5);
+        press(Qt::Key_E);
+        clickCell(window.table(), 1, 0);
+        press(Qt::Key_F2);
+        type("bad");
         press(Qt::Key_PageDown);
-        QCOMPARE(window.lines()[4], "mild,no,normal,yes,Cold");
-        QTest::mouseClick(window.shown<CaseField>().findChild<QComboBox *>(), Qt::LeftButton);
-        press(Qt::Key_PageDown);
-        QCOMPARE(window.topic().player().index(), 2);
-        QCOMPARE(window.lesson().content().newCase, fluContent().newCase);
+        QCOMPARE(linesOf(scratchOf(window).table)[2], "bad,severe,normal,yes,Cold");
+        QVERIFY(window.slide().contains("bad"));
     }
 
     void askingFirstKeepsEachNumberBackUntilAClick() {
         TestWindow window;
         press(Qt::Key_F5);
         press(Qt::Key_A);
-        const auto clickAndRead = [&](int clicks) {
-            for (int click = 0; click < clicks; ++click) {
-                press(Qt::Key_PageDown);
-            }
-            return window.board().spokenText() + window.sentence() +
-                   window.shown<BarChart>("scoreChart").spokenText() +
-                   window.shown<BarChart>("posteriorChart").spokenText();
-        };
-        QVERIFY(!clickAndRead(4).contains("3/5"));
-        const QString first = clickAndRead(1);
+        const QString asked = clickOn(window, 4);
+        QVERIFY2(asked.contains("What is the prior of Flu") && !asked.contains("3/5"), qPrintable(asked));
+        const QString first = clickOn(window, 1);
         QVERIFY(first.contains("3/5") && !first.contains("2/5"));
-        QVERIFY(clickAndRead(1).contains("2/5"));
-        QVERIFY(!clickAndRead(4 * 3 + 1).contains("4/15"));
-        QVERIFY(!clickAndRead(3).contains("72.7"));
-        QVERIFY(!clickAndRead(3).contains("⇒"));
-        QVERIFY(clickAndRead(1).contains("⇒ Flu"));
+        QVERIFY(clickOn(window, 1).contains("2/5"));
+        QVERIFY(!clickOn(window, 1).contains("2/3"));
+        QVERIFY(!clickOn(window, 4 * 3 + 1).contains("4/15"));
+        QVERIFY(!clickOn(window, 3).contains("72.7"));
+        QVERIFY(!clickOn(window, 3).contains("⇒"));
+        QVERIFY(clickOn(window, 1).contains("⇒ Flu"));
+    }
+
+    void whileAskingTheRoomGuessesAtAnEdit() {
+        TestWindow window;
+        press(Qt::Key_F5);
+        press(Qt::Key_A);
+        clickOnSlide(window, "Sore of the case");
+        chooseInMenu("mild");
+        QVERIFY2(window.slide().contains("Sore: no → mild") && window.slide().contains("? was 72.7%"),
+                 qPrintable(window.slide()));
+        QVERIFY(clickOn(window, 1).contains("The question"));
+    }
+
+    void aMessageComesAWordAStepWithItsTable() {
+        TestWindow window("example:spam");
+        press(Qt::Key_F5);
+        QStringList titles;
+        for (int click = 0; click < 30; ++click, press(Qt::Key_PageDown)) {
+            titles << window.presenter()->clicker().page().shown.title;
+        }
+        titles.removeDuplicates();
+        QCOMPARE(titles.filter("Bring in"),
+                 (QStringList{"Bring in “free”", "Bring in “lunch”", "Bring in “claim”", "Bring in “your”",
+                              "Bring in “prize”"}));
+    }
+
+    void anyPageIsAKeyAwayAndKeepsItsPlace() {
+        TestWindow window;
+        press(Qt::Key_F5);
+        const QString own = clickOn(window, 5);
+        press(Qt::Key_4);
+        QVERIFY(clickOn(window, 1).contains("Confusion matrix"));
+        press(Qt::Key_2);
+        QCOMPARE(window.slide(), own);
+        press(Qt::Key_4);
+        leave(window);
+        QCOMPARE(window.page(), "evaluate");
+    }
+
+    void aPenMarksTheSlideUntilTheNextClick() {
+        TestWindow window;
+        press(Qt::Key_F5);
+        auto &view = window.shown<SlideView>();
+        const QImage clean = view.grab().toImage();
+        for (const Qt::Key tool : {Qt::Key_P, Qt::Key_H}) {
+            press(tool);
+            QTest::mousePress(&view, Qt::LeftButton, {}, view.rect().center());
+            QTest::mouseMove(&view, view.rect().center() + QPoint(40, 0));
+            QTest::mouseRelease(&view, Qt::LeftButton, {}, view.rect().center() + QPoint(40, 0));
+            QVERIFY(view.grab().toImage() != clean && !QApplication::activePopupWidget());
+            tool == Qt::Key_P ? press(Qt::Key_X) : (press(Qt::Key_PageDown), press(Qt::Key_PageUp));
+            QCOMPARE(view.grab().toImage(), clean);
+        }
+    }
+
+    void theTeacherSeesTheNotesAndTheNextClickAndTheRoomDoesNot() {
+        TestWindow window("example:lecture-naive-bayes");
+        press(Qt::Key_F5);
+        QElapsedTimer time;
+        time.start();
+        const TeacherWindow teacher(window.presenter()->clicker(), time);
+        for (int click = 0; click < 8; ++click) {
+            const QString notes = window.presenter()->lecture().scene().notes;
+            QCOMPARE(teacher.findChild<QPlainTextEdit *>()->toPlainText(), notes);
+            QVERIFY(!window.slide().contains(notes.left(20)));
+            QTRY_VERIFY(teacher.findChild<SlideView *>("nextSlide")->spokenText() != window.slide() &&
+                        teacher.findChild<SlideView *>("nextSlide")->page().parts.size() > 0);
+            const QString next = teacher.findChild<SlideView *>("nextSlide")->spokenText();
+            QCOMPARE(clickOn(window, 1), next);
+        }
+        QVERIFY(teacher.findChild<QLabel *>("clock")->text().endsWith("0 min"));
     }
 };
 

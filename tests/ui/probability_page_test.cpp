@@ -93,7 +93,7 @@ private slots:
         type("1/110");
         press(Qt::Key_F5); // commits it
         press(Qt::Key_End);
-        QVERIFY(window.board().spokenText().contains("= 9/18"));
+        QVERIFY(window.slide().contains("= 9/18"));
         QCOMPARE(window.lesson().table(), Table());
     }
 
@@ -118,14 +118,14 @@ private slots:
         window.choose("Probability");
         press(Qt::Key_F5);
         press(Qt::Key_A);
-        QCOMPARE(window.sentence(), "What is P(A)?");
+        QVERIFY(window.slide().contains("What is P(A)?"));
         for (int click = 0; click < 3; ++click) {
             press(Qt::Key_PageDown);
         }
-        QCOMPARE(window.sentence(), "What is P(A, B)?");
-        QVERIFY(window.board().spokenText().endsWith("P(A, B) = ?"));
+        QVERIFY(window.slide().contains("What is P(A, B)?"));
+        QVERIFY(window.slide().contains("P(A, B) = ?\n"));
         press(Qt::Key_Space);
-        QVERIFY(window.board().spokenText().contains("P(A, B) = 1/5"));
+        QVERIFY(window.slide().contains("P(A, B) = 1/5"));
         press(Qt::Key_Escape);
 
         press(Qt::Key_F7);

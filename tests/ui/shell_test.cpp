@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/test_window.h"
-#include "ui/shell/window/page_scroller.h"
+#include "ui/shell/page/page_scroller.h"
 
 #include "model/base/language.h"
 #include "model/io/save.h"
@@ -72,14 +72,13 @@ private slots:
         window.awaitOpening();
         QCOMPARE(window.lesson().table().rowCount(), 14);
 
-        const qreal zoom = look().zoom;
         press(Qt::Key_O, Qt::ControlModifier | Qt::ShiftModifier);
         openDialog();
         resizeBehindDialog(window, {1900, 1050});
         press(Qt::Key_Return);
         window.awaitOpening();
         QCOMPARE(window.lesson().table().rowCount(), 5);
-        QTRY_VERIFY(look().zoom > zoom);
+        QTRY_VERIFY(window.slide().contains("Headache"));
     }
 
     void practiceOutlastsAnyChangeOfLookOnEveryPage() {

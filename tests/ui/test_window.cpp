@@ -170,4 +170,46 @@ QWidget &openDialog() {
     return *QApplication::activeModalWidget();
 }
 
+QString TestWindow::slide() const {
+    return shown<SlideView>("slide").spokenText();
+}
+
+void clickOnSlide(TestWindow &window, const QString &name) {
+    auto &view = window.shown<SlideView>("slide");
+    for (const SlidePage::Part &part : view.page().parts) {
+        for (const auto &[rect, editor] : part.panel.handles) {
+            if (editor().name == name) {
+                QTest::mouseClick(&view, Qt::LeftButton, {},
+                                  view.mapFromPage(part.transform().map(rect.center())).toPoint());
+                return;
+            }
+        }
+    }
+    qFatal("The slide has no “%s”.", qPrintable(name));
+}
+
+void chooseInMenu(const QString &text) {
+    auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+    for (QAction *action : menu ? menu->actions() : QList<QAction *>()) {
+        if (action->text() == text) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            QCoreApplication::processEvents();
+            return;
+        }
+    }
+    qFatal("No open menu has “%s”.", qPrintable(text));
+}
+
+void answerNextDialog(const QString &button) {
+    answerNextDialog([button](QWidget &dialog) {
+        for (QAbstractButton *each : dialog.findChildren<QAbstractButton *>()) {
+            if (each->text().remove('&') == button) {
+                QTest::mouseClick(each, Qt::LeftButton);
+                return;
+            }
+        }
+        qFatal("The dialog has no button “%s”.", qPrintable(button));
+    });
+}
+
 } // namespace bayesboard

@@ -35,6 +35,8 @@ public:
 
     TrainingView &table() const;
     BoardView &board() const;
+    /// All the words on the slide that is being presented.
+    QString slide() const;
     /// The text of a strip of notices; empty if it is hidden.
     QString strip(const QString &name) const;
     QString sentence(const QString &name = "sentence") const;
@@ -52,6 +54,12 @@ void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 /// A tab or a line break in the text is that key.
 void type(const QString &text);
 void clickCell(QAbstractItemView &view, int row, int column, Qt::KeyboardModifiers modifiers = {});
+/// On the first cell or node of the presented slide that a click can change under this name.
+void clickOnSlide(TestWindow &window, const QString &name);
+/// In the menu that is open.
+void chooseInMenu(const QString &text);
+/// Presses this button of the next dialog that blocks the window.
+void answerNextDialog(const QString &button);
 /// Runs `answer` inside the next dialog that blocks the window.
 void answerNextDialog(const std::function<void(QWidget &)> &answer);
 /// Waits for a dialog that does not block.

@@ -88,8 +88,12 @@ private slots:
         press(Qt::Key_F5);
         QVERIFY(window.isFullScreen());
         press(Qt::Key_PageDown);
-        QVERIFY(window.board().spokenText().contains("odds = 3/2 × 6.67 × 10⁶ × ?"));
-        QCOMPARE(window.posteriors(), "Flu: 72.7%\nCold: 27.3%");
+        QVERIFY2(window.slide().contains("odds = 3/2 × 6.67 × 10⁶ × "), qPrintable(window.slide()));
+        press(Qt::Key_End);
+        QVERIFY(window.slide().contains("Laplace +1") && !window.slide().contains("Weka"));
+        press(Qt::Key_O);
+        press(Qt::Key_PageDown);
+        QVERIFY(window.slide().contains("Weka"));
         press(Qt::Key_Escape);
         QTRY_VERIFY(window.mode() == Mode::Lesson);
         press(Qt::Key_F7);

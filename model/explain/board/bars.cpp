@@ -19,11 +19,16 @@ struct Scored {
 
 /// Empty before the priors.
 QList<Scored> scoredInOrder(const ClassScores &classScores) {
+    QList<EpsilonMultiple> all;
+    for (const ClassScore &each : classScores.classes) {
+        all << each.score.value_or(EpsilonMultiple());
+    }
     QList<Scored> scored;
     for (const auto &[label, score] : classScores.classes) {
         if (score) {
-            scored.append({label, *score, score->valueAt(classScores.epsilon), scored.size(),
-                           plainText(classScores.inDecimals ? decimalOf(*score) : comparableOf(*score))});
+            scored.append(
+                {label, *score, score->valueAt(classScores.epsilon), scored.size(),
+                 plainText(classScores.inDecimals ? decimalOf(*score) : comparableOf(*score, all))});
         }
     }
     if (scored.size() > unrankedBars) {
@@ -120,9 +125,13 @@ Bars posteriorBars(const ClassScores &classScores) {
         chart.bars = blankBars(classScores);
         return chart;
     }
+    QList<Real> posteriors;
     for (const Scored &each : scored) {
-        const Real posterior = each.value / total;
-        chart.bars.append({each.label, posterior.toDouble(), plainText(percentOf(posterior)).trimmed()});
+        posteriors << each.value / total;
+    }
+    for (const Real &posterior : std::as_const(posteriors)) {
+        chart.bars.append({scored[chart.bars.size()].label, posterior.toDouble(),
+                           plainText(percentOf(posterior, posteriors)).trimmed()});
     }
     return chart;
 }

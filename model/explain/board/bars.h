@@ -22,6 +22,9 @@ struct Bar {
     /// From 0 to 1 along the axis.
     double length = 0;
     QString text;
+    /// Before a change, in words; and its length, if that was on the same axis.
+    QString textBefore;
+    std::optional<double> lengthBefore;
 };
 
 struct Tick {

@@ -37,16 +37,6 @@ QStringList linesText(const QList<Line> &lines) {
     return texts;
 }
 
-void slashInnerFractions(Formula &formula, bool inFraction) {
-    const bool isFraction = formula.kind == Formula::Kind::Over;
-    if (isFraction && inFraction) {
-        formula = maths::upright(plainText(formula));
-    }
-    for (Formula &part : formula.parts) {
-        slashInnerFractions(part, inFraction || isFraction);
-    }
-}
-
 } // namespace
 
 Term termOf(std::vector<Formula> parts) {
@@ -86,15 +76,6 @@ QString plainText(const Board &board) {
                      factors.join(' ' + board.signs.second + ' ') + termText(product.result);
     }
     return (lines + linesText(board.aside + board.below)).join('\n');
-}
-
-Board forPresentation(Board board) {
-    board.above.removeIf([](const Line &line) { return line.role == Line::Role::Reminder; });
-    for (Term *term : termsOf(board)) {
-        term->formula = term->brief.value_or(term->formula);
-        slashInnerFractions(term->formula, false);
-    }
-    return board;
 }
 
 QSet<QString> changedKeys(const Board &before, const Board &after) {

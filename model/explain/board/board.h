@@ -27,6 +27,8 @@ struct Term {
     std::optional<Formula> placeholder;
     /// The same in fewer figures, for the back row.
     std::optional<Formula> brief;
+    /// What it was before a change, in words, to stand under it.
+    QString before;
 
     bool isShown() const { return stage != Stage::Hidden && stage != Stage::Pending && !placeholder; }
 };
@@ -61,6 +63,8 @@ struct Product {
     Formula owner = Formula();
     QList<Term> factors;
     Term result = Term();
+    /// The product of the factors before the current ones, or of them all, for a board that folds them.
+    std::optional<Formula> soFar;
 };
 
 /// Everything on the board at one step: lines, then products with aligned factors, then lines.
@@ -80,10 +84,6 @@ QList<Term *> termsOf(Board &board);
 
 /// What is showing, a line of text for each line, for a screen reader.
 QString plainText(const Board &board);
-
-/// The same board with no small print: no reminder, brief results, and 4/15 written with a slash inside a
-/// fraction.
-Board forPresentation(Board board);
 
 /// The keys of the numbers that are showing, and are new or different.
 QSet<QString> changedKeys(const Board &before, const Board &after);

@@ -1,5 +1,6 @@
 #include "model/explain/board/estimate_notation.h"
 
+#include "model/base/tr.h"
 #include "model/explain/board/numbers.h"
 
 namespace bayesboard {
@@ -30,6 +31,21 @@ Formula speltEstimate(const Tally &tally, const Smoothing &smoothing) {
 
 Formula factorEstimate(const Tally &tally, const Smoothing &smoothing) {
     return becomesEpsilon(tally, smoothing) ? maths::symbol("ε") : speltEstimate(tally, smoothing);
+}
+
+QString ruleSummary(const Smoothing &smoothing) {
+    const QString strength = plainText(parameterOf(smoothing.strength));
+    switch (smoothing.rule) {
+    case ZeroRule::None:
+        return Tr::tr("kept");
+    case ZeroRule::Epsilon:
+        return "ε = " + strength;
+    case ZeroRule::Laplace:
+        return Tr::tr("Laplace +%1").arg(strength);
+    case ZeroRule::MEstimate:
+        break;
+    }
+    return "m = " + strength;
 }
 
 } // namespace bayesboard

@@ -11,4 +11,7 @@ Formula speltEstimate(const Tally &tally, const Smoothing &smoothing);
 /// As it stands in a product, where 0/3 → ε is just ε.
 Formula factorEstimate(const Tally &tally, const Smoothing &smoothing);
 
+/// "kept", "Laplace +1"
+QString ruleSummary(const Smoothing &smoothing);
+
 } // namespace bayesboard

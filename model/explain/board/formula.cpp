@@ -5,6 +5,11 @@
 namespace bayesboard {
 namespace {
 
+bool isNumber(const QString &script) {
+    return std::ranges::all_of(script,
+                               [](QChar each) { return each == '-' || (each >= '0' && each <= '9'); });
+}
+
 QString superscript(const QString &number) {
     static const QString plain = "-0123456789";
     static const QString raised = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹";
@@ -46,9 +51,11 @@ QString plainText(const Formula &formula) {
     case Over:
         return operandText(formula.parts[0]) + '/' + operandText(formula.parts[1]);
     case Power:
-        return plainText(formula.parts[0]) + superscript(formula.text);
+        return plainText(formula.parts[0]) +
+               (isNumber(formula.text) ? superscript(formula.text) : '^' + formula.text);
     case Index:
-        return plainText(formula.parts[0]) + subscript(formula.text);
+        return plainText(formula.parts[0]) +
+               (isNumber(formula.text) ? subscript(formula.text) : '_' + formula.text);
     case Brackets:
         return '(' + rowText(formula) + ')';
     case Root:

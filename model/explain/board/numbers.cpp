@@ -54,6 +54,28 @@ bool isTiny(const Real &probability) {
     return !probability.isZero() && probability < Fraction(1, 1000);
 }
 
+/// More than these are never read side by side.
+constexpr int mostSideBySide = 8;
+
+bool areShortFractions(const EpsilonMultiple &number, const QList<EpsilonMultiple> &among) {
+    return std::ranges::all_of(among.mid(0, mostSideBySide) << number, [](const EpsilonMultiple &each) {
+        return each.coefficient.exactWithin(2) != nullptr;
+    });
+}
+
+int percentDigits(const Real &probability, const QList<Real> &among) {
+    int digits = shownDigits;
+    for (const Real &other : among.size() > mostSideBySide || probability.isZero() || isTiny(probability)
+                                 ? QList<Real>()
+                                 : among) {
+        if (!other.isZero() && !isTiny(other)) {
+            digits = std::max(digits, shownDigits + probability.rounded(shownDigits).exponent -
+                                          other.rounded(shownDigits).exponent);
+        }
+    }
+    return digits;
+}
+
 bool isNearlyCertain(const Real &probability) {
     return (probability < 1 || !probability.exact()) && probability >= Fraction(9995, 10000);
 }
@@ -69,12 +91,12 @@ Formula readableOf(const EpsilonMultiple &number) {
     return fraction ? timesEpsilon(exactFraction(*fraction), number) : decimalOf(number);
 }
 
-Formula comparableOf(const EpsilonMultiple &number) {
-    return number.coefficient.exactWithin(2) ? readableOf(number) : decimalOf(number);
+Formula comparableOf(const EpsilonMultiple &number, const QList<EpsilonMultiple> &among) {
+    return areShortFractions(number, among) ? readableOf(number) : decimalOf(number);
 }
 
-bool isComparableExactly(const EpsilonMultiple &number) {
-    return number.coefficient.exactWithin(2) || roundsExactly(number.coefficient, shownDigits);
+bool isComparableExactly(const EpsilonMultiple &number, const QList<EpsilonMultiple> &among) {
+    return areShortFractions(number, among) || roundsExactly(number.coefficient, shownDigits);
 }
 
 Formula readableRelation(const EpsilonMultiple &number) {
@@ -92,7 +114,7 @@ Formula resultOf(const EpsilonMultiple &number) {
     return result;
 }
 
-Formula percentOf(const Real &probability) {
+Formula percentOf(const Real &probability, const QList<Real> &among) {
     using namespace maths;
     if (isTiny(probability)) {
         return decimalOf({probability});
@@ -100,18 +122,18 @@ Formula percentOf(const Real &probability) {
     if (isNearlyCertain(probability)) {
         return row({op(">"), upright("99.9%")});
     }
-    return row({decimalOf({probability * 100}), upright("%")});
+    return row({writtenTo(probability * 100, percentDigits(probability, among)), upright("%")});
 }
 
-Formula percentResultOf(const Real &probability, int longestFraction) {
+Formula percentResultOf(const Real &probability, const QList<Real> &among, int longestFraction) {
     Formula result;
     if (const Fraction *fraction = probability.exactWithin(longestFraction)) {
         result.parts = {relation(true), exactFraction(*fraction)};
     }
     if (!isNearlyCertain(probability)) {
-        result.parts.push_back(relation(roundsExactly(probability, shownDigits)));
+        result.parts.push_back(relation(roundsExactly(probability, percentDigits(probability, among))));
     }
-    result.parts.push_back(percentOf(probability));
+    result.parts.push_back(percentOf(probability, among));
     return result;
 }
 

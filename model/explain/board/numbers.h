@@ -18,20 +18,22 @@ Formula decimalOf(const EpsilonMultiple &number);
 /// A reduced fraction, 4/15 ε, or a decimal when that would be too long to read.
 Formula readableOf(const EpsilonMultiple &number);
 
-/// A fraction while it can be sized up at a glance, 4/15 ε, and else a decimal.
-Formula comparableOf(const EpsilonMultiple &number);
-bool isComparableExactly(const EpsilonMultiple &number);
+/// A fraction while it and those that it stands among can be sized up at a glance, 4/15 ε, and else a
+/// decimal.
+Formula comparableOf(const EpsilonMultiple &number, const QList<EpsilonMultiple> &among = {});
+bool isComparableExactly(const EpsilonMultiple &number, const QList<EpsilonMultiple> &among = {});
 /// "=" if readableOf is exact, else "≈".
 Formula readableRelation(const EpsilonMultiple &number);
 
 /// What follows a calculation: = 4/15 ε ≈ 0.267 ε
 Formula resultOf(const EpsilonMultiple &number);
 
-/// 72.7%. Never 0% or 100% unless exactly so.
-Formula percentOf(const Real &probability);
+/// 72.7%. Never 0% or 100% unless exactly so. To as many places as the smallest that it stands among: 93.05%
+/// beside 6.95%.
+Formula percentOf(const Real &probability, const QList<Real> &among = {});
 
 /// What follows a posterior's calculation: = 8/11 ≈ 72.7%
-Formula percentResultOf(const Real &probability, int longestFraction = 6);
+Formula percentResultOf(const Real &probability, const QList<Real> &among, int longestFraction = 6);
 
 bool isShortDecimal(const Real &number);
 /// In full if it is a short decimal, 0.00059224259, and else as readableOf has it.

@@ -5,6 +5,7 @@
 #include <QList>
 #include <QRectF>
 
+#include "model/explain/handout/live_edit.h"
 #include <optional>
 
 namespace bayesboard::handout {
@@ -43,6 +44,8 @@ struct Drawing {
     QList<Words> words;
     /// The pitch of a fine grid, which a screen should give a whole number of pixels.
     std::optional<double> grain;
+    /// The parts that a click on a slide can change.
+    QList<std::pair<QRectF, LiveEditor>> handles;
 };
 
 inline QList<QPointF> outlineOf(const QRectF &rect) {

@@ -5,6 +5,7 @@
 #include "model/explain/board/sentence.h"
 #include "model/explain/handout/drawing.h"
 
+#include "model/table/row_condition.h"
 #include <variant>
 
 /// A document that knows no format. Builders make one from a lesson, and each writer renders any.
@@ -47,6 +48,11 @@ struct TabularRow {
     QList<Formula> cells;
     bool startsGroup = false;
     bool marked = false;
+    // On a slide, by cell. Either may be short.
+    QList<Light> lights;
+    QList<LiveEditor> editors;
+    /// The class whose colour its lights have.
+    std::optional<int> classStyle;
 };
 
 struct Tabular {

@@ -3,6 +3,7 @@
 #include "model/base/notice.h"
 #include "model/explain/handout/handout.h"
 #include "model/explain/solution/blank.h"
+#include "model/lesson/lecture.h"
 #include <QJsonObject>
 
 namespace bayesboard {
@@ -37,7 +38,13 @@ struct LazyStep {
     QString subject;
     bool isPrinted = true;
     bool isInJson = true;
+    /// It is the same in every lesson, and so may be left out of a second example.
+    bool isTheory = false;
+    /// A room sees it only if the teacher asks for it.
+    bool isExtra = false;
 };
+
+QList<StepName> namesOf(const QList<LazyStep> &steps);
 
 /// What a topic makes of a lesson. The window, practice, handouts and JSON all come from it. Its functions
 /// own what they read, so it outlives any edit.
@@ -47,6 +54,8 @@ struct Solution {
     /// Stands beside a handout's title: "Naive Bayes".
     QString topic;
     QList<LazyStep> steps;
+    /// The steps for a room, if that gets finer or further ones.
+    std::function<QList<LazyStep>()> presented;
     /// Says what to do, if there are no steps.
     QString advice;
     bool opensAtLastStep = false;

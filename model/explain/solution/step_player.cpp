@@ -20,6 +20,9 @@ StepPlayer::StepPlayer(Lesson &lesson) : m_lesson(lesson) {
 
 void StepPlayer::setSolution(Solution solution, Change change) {
     m_solution = std::move(solution);
+    if (m_isPresenting && m_solution.presented) {
+        m_solution.steps = m_solution.presented();
+    }
     if (change == Change::Replaced) {
         forgetPlace();
     }
@@ -65,6 +68,17 @@ void StepPlayer::goTo(int index) {
     }
 }
 
+bool StepPlayer::goTo(const StepName &name) {
+    const QList<StepName> names = namesOf(m_solution.steps);
+    for (StepName tried = name; tried.turn >= 0; --tried.turn) {
+        if (names.contains(tried)) {
+            goTo(static_cast<int>(names.indexOf(tried)));
+            return true;
+        }
+    }
+    return false;
+}
+
 void StepPlayer::next() {
     setPlaying(false);
     if (!atEnd()) {
@@ -75,9 +89,13 @@ void StepPlayer::next() {
 
 void StepPlayer::setAsking(bool asking) {
     if (std::exchange(m_asking, asking) != asking) {
-        m_withheld = asking && m_index == 0 ? static_cast<int>(m_step.blanks.size()) : 0;
         emit stepped();
     }
+}
+
+void StepPlayer::withhold(int answers) {
+    m_withheld = std::min(answers, static_cast<int>(m_step.blanks.size()));
+    emit stepped();
 }
 
 void StepPlayer::setConcealed(bool concealed) {
@@ -158,7 +176,6 @@ void StepPlayer::show(int index) {
         m_index = index;
         m_place = Place{step.kind, step.subject};
         m_step = step.make();
-        m_withheld = m_asking && index == 0 ? static_cast<int>(m_step.blanks.size()) : 0;
     }
 }
 
@@ -169,9 +186,6 @@ void StepPlayer::advance() {
         return;
     }
     show(m_index + 1);
-    if (m_asking) {
-        m_withheld = static_cast<int>(m_step.blanks.size());
-    }
 }
 
 void StepPlayer::playOn() {

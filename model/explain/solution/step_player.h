@@ -26,6 +26,7 @@ public:
     int stepCount() const { return static_cast<int>(m_solution.steps.size()); }
     QString titleAt(int index) const { return m_solution.steps[index].title; }
     int index() const { return m_index; }
+    StepName name() const { return namesOf(m_solution.steps).value(m_index); }
     /// Of the current step; empty if there is none.
     QString kind() const { return m_solution.steps.value(m_index).kind; }
     bool atEnd() const { return m_index + 1 >= stepCount() && m_withheld == 0; }
@@ -41,13 +42,19 @@ public:
 
     /// Goes to the nearest step that exists, and stops playing.
     void goTo(int index);
+    /// Goes to a step of that kind and subject, if there is one.
+    bool goTo(const StepName &name);
     /// Shows the next answer that is being kept back, or else goes to the next step.
     void next();
 
-    /// While asking, the first step and each that next() arrives at has its answers kept back, for the room
-    /// to work out.
+    /// It then plays the solutions' steps for a room.
+    void setPresenting() { m_isPresenting = true; }
+    bool isPresenting() const { return m_isPresenting; }
+    /// While a room may be asked, no chart is ahead of the steps.
     void setAsking(bool asking);
-    bool isAsking() const { return m_asking; }
+    /// Keeps so many of the step's last answers back, or as many as it has, for the room to work out.
+    void withhold(int answers = std::numeric_limits<int>::max());
+
     /// How many of the step's last blanks are being kept back.
     int withheld() const { return m_withheld; }
 
@@ -67,6 +74,10 @@ public:
     std::optional<RowCondition> pointed() const { return m_hovered ? m_hovered : m_focused; }
     /// The rows of the number pointed at, or else those of the current step.
     QList<RowCondition> lit() const;
+    /// The same, also while their answers are kept back.
+    QList<RowCondition> rowsInQuestion() const {
+        return m_withheld > 0 && !pointed() ? m_step.litRows : lit();
+    }
 
 signals:
     /// The lesson has changed, and the step has followed. Views listen to this, not to the lesson, so that
@@ -92,6 +103,7 @@ private:
     Step m_step;
     int m_index = 0;
     std::optional<Place> m_place;
+    bool m_isPresenting = false;
     bool m_asking = false;
     bool m_concealed = false;
     int m_withheld = 0;

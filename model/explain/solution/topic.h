@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/explain/handout/worksheets.h"
+#include "model/explain/solution/panel.h"
 #include "model/explain/solution/practice_session.h"
 
 namespace bayesboard {
@@ -23,6 +24,14 @@ public:
     /// Blocks until any work in the background has ended.
     virtual void wait() {}
 
+    /// What a slide shows beside the board at the current step, the most telling first.
+    virtual QList<Panel> panels() const = 0;
+    /// What all the steps come to.
+    virtual std::optional<handout::Chart> answerChart() const { return std::nullopt; }
+    /// What it has been told that is not in the lesson, for a scene to keep.
+    virtual QMap<QString, QString> options() const { return {}; }
+    virtual void setOptions(const QMap<QString, QString> &) {}
+
     /// Whether it can set other problems like the lesson's own.
     virtual bool canVary() const { return false; }
     /// Puts another problem into the lesson, which should be a copy.
@@ -30,6 +39,10 @@ public:
     /// Throws an InputError that says why, if the lesson cannot give them. A topic that cannot vary gives one
     /// sheet.
     virtual handout::Worksheets worksheets(const handout::WorksheetOrder &order) const;
+
+signals:
+    /// Work in the background has given them more to show.
+    void panelsChanged();
 
 protected:
     explicit Topic(Lesson &lesson);

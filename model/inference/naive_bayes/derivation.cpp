@@ -9,9 +9,12 @@
 #include "model/table/event.h"
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace bayesboard {
 namespace {
+
+constexpr int firstFewClasses = 9;
 
 /// Adds the column's evidence, and its factors to every class.
 void bringIn(Derivation &derivation, const ColumnEvidence &column, const Counts &counts,
@@ -174,6 +177,21 @@ std::optional<QString> priorsProblem(const Priors &priors, const Table &table, c
             .arg(typedForm(sum));
     }
     return std::nullopt;
+}
+
+QList<EpsilonMultiple> scoresOf(const QList<ClassWorking> &classes) {
+    QList<EpsilonMultiple> scores;
+    std::ranges::transform(classes | std::views::take(firstFewClasses), std::back_inserter(scores),
+                           &ClassWorking::score);
+    return scores;
+}
+
+QList<Real> posteriorsOf(const QList<ClassWorking> &classes) {
+    QList<Real> posteriors;
+    for (const ClassWorking &working : classes | std::views::take(firstFewClasses)) {
+        posteriors << working.posterior.value_or(0);
+    }
+    return posteriors;
 }
 
 } // namespace bayesboard

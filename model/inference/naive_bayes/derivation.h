@@ -79,4 +79,8 @@ EpsilonMultiple scoreSoFar(const ClassWorking &working, int factors);
 /// Why these priors cannot be used for the classes that have rows, or nothing if they can.
 std::optional<QString> priorsProblem(const Priors &priors, const Table &table, const Counts &counts);
 
+/// Of the first few classes, which are those that are read side by side.
+QList<EpsilonMultiple> scoresOf(const QList<ClassWorking> &classes);
+QList<Real> posteriorsOf(const QList<ClassWorking> &classes);
+
 } // namespace bayesboard

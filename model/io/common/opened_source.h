@@ -2,7 +2,7 @@
 
 #include "model/base/notice.h"
 #include "model/io/common/read_options.h"
-#include "model/lesson/lesson_content.h"
+#include "model/lesson/lecture.h"
 
 namespace bayesboard {
 
@@ -25,6 +25,18 @@ struct OpenedSource {
     bool isLayoutInDoubt = false;
     QStringList sheets;
     QString sheet;
+    // Of a lecture, whose draft is `content`.
+    QList<Scene> scenes;
+    QString lectureTitle;
+
+    Lecture lecture() const { return {content, scenes, lectureTitle}; }
+    static OpenedSource of(const Lecture &lecture) {
+        return {.content = lecture.draft, .scenes = lecture.scenes, .lectureTitle = lecture.title};
+    }
 };
+
+/// Leaves only the lesson of the scene that the options name, if they name one. Throws an InputError if there
+/// is none.
+void takeScene(OpenedSource &opened, const ReadOptions &options);
 
 } // namespace bayesboard

@@ -46,6 +46,8 @@ struct ReadOptions {
     QStringList ignored;
     /// For cases to classify: no class is looked for, so the table's own class index means nothing.
     bool withoutClass = false;
+    /// Of a lecture, counting from 1: the scene whose lesson is wanted.
+    std::optional<int> scene;
     /// For a preview: stops reading a table after this many rows.
     std::optional<int> firstRows;
 

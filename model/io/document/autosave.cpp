@@ -57,7 +57,7 @@ void Autosave::write() {
     }
     m_disk.start(
         TaskLength::Long,
-        [copy = m_copy, content = m_document.lesson().latest(), name = m_document.name(),
+        [copy = m_copy, content = m_document.lecture().latest(), name = m_document.name(),
          file = m_document.file()](const Progress &) {
             copy->write(content, name, file);
             return true;

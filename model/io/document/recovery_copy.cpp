@@ -51,13 +51,13 @@ QDateTime RecoveryCopy::time() const {
     return QFileInfo(lessonPath()).lastModified();
 }
 
-void RecoveryCopy::write(const LessonContent &content, const QString &name, const DocumentFile &file) {
+void RecoveryCopy::write(const Lecture &content, const QString &name, const DocumentFile &file) {
     if (!m_lock.isLocked()) {
         QFileInfo(m_stem).dir().mkpath(".");
         // Where no lock can be made, the writing fails too, and says why.
         m_lock.tryLock(0);
     }
-    saveAs(content, lessonPath());
+    saveLecture(content, lessonPath());
     QSettings about(m_stem + ".ini", QSettings::IniFormat);
     about.setValue("name", name);
     about.setValue("path", file.path);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "model/io/document/document_file.h"
-#include "model/lesson/lesson_content.h"
 
 #include <QDateTime>
 #include <QLockFile>
 
+#include "model/lesson/lecture.h"
 #include <memory>
 
 namespace bayesboard {
@@ -24,7 +24,7 @@ public:
     QDateTime time() const;
 
     /// Safe on any thread. Throws an InputError.
-    void write(const LessonContent &content, const QString &name, const DocumentFile &file);
+    void write(const Lecture &content, const QString &name, const DocumentFile &file);
     void erase() const;
 
 private:

@@ -4,7 +4,7 @@
 
 namespace bayesboard {
 
-enum class ExampleGroup { Start, Probability, Textbooks, Properties, Networks };
+enum class ExampleGroup { Start, Probability, Textbooks, Properties, Networks, Course };
 
 /// An example's words in English, where translators find them. The title and note repeat those of its file.
 struct ExampleEntry {

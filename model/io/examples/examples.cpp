@@ -43,6 +43,8 @@ QString groupTitle(ExampleGroup group) {
         return Tr::tr("From the textbooks");
     case ExampleGroup::Networks:
         return Tr::tr("Bayesian networks");
+    case ExampleGroup::Course:
+        return Tr::tr("A course, lecture by lecture");
     case ExampleGroup::Properties:
         break;
     }

@@ -13,8 +13,6 @@ namespace {
 constexpr auto latexLayout = R"(\usepackage[margin=20mm,top=17mm,footskip=9mm]{geometry}
 \usepackage{amsmath,amssymb,array,booktabs,longtable,fancyhdr}
 \usepackage[table]{xcolor}
-\definecolor{quiet}{HTML}{566070}
-\definecolor{marked}{HTML}{FFF1BD}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{4pt}
 \setlength{\emergencystretch}{3em}
@@ -40,6 +38,31 @@ constexpr auto latexLayout = R"(\usepackage[margin=20mm,top=17mm,footskip=9mm]{g
 \newcommand{\sheet}[3]{\setcounter{page}{1}\markboth{#3}{}%
   {\sffamily\parbox[b]{.74\linewidth}{\raggedright\LARGE\bfseries#1}\hfill{\large\color{quiet}#2}\par}%
   \vspace{5pt}\hrule height .8pt\vspace{4pt}}
+)";
+
+constexpr auto beamerLayout = R"(\usepackage{array,booktabs}
+\usefonttheme{professionalfonts}
+\setbeamertemplate{navigation symbols}{}
+\setbeamercolor{frametitle}{fg=black}
+\setbeamercolor{framesubtitle}{fg=quiet}
+\setbeamerfont{frametitle}{series=\bfseries}
+\setbeamersize{text margin left=6mm,text margin right=6mm}
+\setlength{\aboverulesep}{0pt}
+\setlength{\belowrulesep}{0pt}
+\setlength{\extrarowheight}{1.5pt}
+% a box that is no wider than the frame
+\newsavebox{\narrowbox}
+\newcommand{\narrow}[1]{\sbox{\narrowbox}{#1}%
+  \ifdim\wd\narrowbox>\linewidth\resizebox{\linewidth}{!}{\usebox{\narrowbox}}\else\usebox{\narrowbox}\fi}
+% a frame's body, no taller than the frame
+\newsavebox{\fittedbox}
+\newcommand{\fitted}[1]{\sbox{\fittedbox}{\begin{minipage}[b]{\linewidth}\raggedright\setlength{\parskip}{6pt}%
+  \setlength{\abovedisplayskip}{0pt}\setlength{\belowdisplayskip}{0pt}#1\end{minipage}}%
+  \ifdim\ht\fittedbox>.78\textheight\resizebox{!}{.78\textheight}{\usebox{\fittedbox}}\else\usebox{\fittedbox}\fi}
+)";
+
+constexpr auto latexCommands = R"(\definecolor{marked}{HTML}{FFF1BD}
+\definecolor{quiet}{HTML}{566070}
 % colour, shape, name
 \newcommand{\class}[3]{\textcolor{class#1}{$#2$\,#3}}
 % width in ems
@@ -122,15 +145,19 @@ QString withFallbackFonts(const QString &body) {
     return result + body.sliced(done);
 }
 
-QString latexPreamble(const QString &body, const PageStyle &style) {
+QString latexPreamble(const QString &body, const PageStyle &style, LatexClass kind) {
+    const bool isBeamer = kind == LatexClass::Beamer;
     const QList<uint> characters = body.toUcs4();
     const bool isLatin1 = std::ranges::all_of(characters, [](char32_t each) { return each <= 0xff; });
-    QString preamble =
-        QString("% !TeX program = %1\n\\documentclass[10pt,%2,fleqn]{article}\n")
-            .arg(isLatin1 ? "pdflatex" : "xelatex", style.paper == Paper::A4 ? "a4paper" : "letterpaper");
+    QString preamble = QString("% !TeX program = %1\n\\documentclass[10pt,%2,fleqn]{%3}\n")
+                           .arg(isLatin1 ? "pdflatex" : "xelatex",
+                                isBeamer                   ? "aspectratio=169,t,xcolor=table"
+                                : style.paper == Paper::A4 ? "a4paper"
+                                                           : "letterpaper",
+                                isBeamer ? "beamer" : "article");
     preamble +=
         isLatin1 ? "\\usepackage[T1]{fontenc}\n\\usepackage{lmodern}\n" : unicodeFontSetup(characters);
-    preamble += latexLayout;
+    preamble += QString(isBeamer ? beamerLayout : latexLayout) + latexCommands;
     for (qsizetype i = 0; i < style.classColours.size(); ++i) {
         preamble += QString("\\definecolor{class%1}{HTML}{%2}\n")
                         .arg(QString::number(i), style.classColours[i].name().mid(1).toUpper());

@@ -4,8 +4,10 @@
 
 namespace bayesboard::handout {
 
+enum class LatexClass { Article, Beamer };
+
 /// All that comes before \begin{document}, with the engine and fonts that the body's characters need.
-QString latexPreamble(const QString &body, const PageStyle &style);
+QString latexPreamble(const QString &body, const PageStyle &style, LatexClass kind = LatexClass::Article);
 
 /// With each character that a text font may lack given to a command of the preamble.
 QString withFallbackFonts(const QString &body);

@@ -206,4 +206,8 @@ QString latexExcerptOf(const Blocks &blocks) {
     return LatexWriter(std::nullopt, slideEms).write(blocks);
 }
 
+QString latexBodyOf(const Blocks &blocks, const PageStyle &style, double ems) {
+    return LatexWriter(style, ems).write(blocks);
+}
+
 } // namespace bayesboard::handout

@@ -20,4 +20,7 @@ QString latexOf(const Handout &document, const PageStyle &style);
 /// Headings, paragraphs and formulas to paste into a slide, needing only amsmath.
 QString latexExcerptOf(const Blocks &blocks);
 
+/// For a document that has latexPreamble, in lines of so many ems.
+QString latexBodyOf(const Blocks &blocks, const PageStyle &style, double ems);
+
 } // namespace bayesboard::handout

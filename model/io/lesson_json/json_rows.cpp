@@ -11,6 +11,15 @@
 namespace bayesboard {
 namespace {
 
+/// The place after the string whose opening quote is at `quote`.
+size_t stringEnd(std::string_view json, size_t quote) {
+    size_t at = quote + 1;
+    while (at < json.size() && json[at] != '"') {
+        at += json[at] == '\\' ? 2 : 1;
+    }
+    return std::min(at + 1, json.size());
+}
+
 InputError badRowError() {
     return InputError(Tr::tr("A row must be a list of texts in quotes, with null for an unknown cell."));
 }
@@ -21,6 +30,28 @@ QString damagedLessonMessage(const QString &problem) {
     //: %1 is a whole sentence
     return Tr::tr("The lesson is damaged. %1 Mend it in a text editor, or open an earlier copy.")
         .arg(problem);
+}
+
+void walkJson(std::string_view json, const std::function<bool(size_t, int, std::string_view)> &visit) {
+
+    int depth = 0;
+    std::string_view text;
+    for (size_t at = 0; at < json.size(); ++at) {
+        const char letter = json[at];
+        bool goesOn = true;
+        if (letter == '"') {
+            text = json.substr(at, stringEnd(json, at) - at);
+            goesOn = depth > 1 || visit(at, depth, text);
+            at += text.size() - 1;
+        } else if (letter == '[' || letter == '{') {
+            goesOn = visit(at, ++depth, text);
+        } else if (letter == ']' || letter == '}') {
+            goesOn = visit(at, depth--, text);
+        }
+        if (!goesOn) {
+            return;
+        }
+    }
 }
 
 JsonRows::JsonRows(std::string_view json) : m_json(json) {
@@ -38,36 +69,20 @@ JsonRows::JsonRows(std::string_view json) : m_json(json) {
 }
 
 void JsonRows::findRows() {
-    int depth = 0;
-    std::string_view key;
-    size_t begin = 0;
-    for (size_t at = 0; at < m_json.size(); ++at) {
-        const char letter = m_json[at];
-        if (letter == '"') {
-            const size_t end = stringEnd(at);
-            key = m_json.substr(at, end - at);
-            at = end - 1;
-        } else if (letter == '[' || letter == '{') {
-            if (++depth == 2 && letter == '[' && key == "\"rows\"") {
-                begin = at + 1;
-            }
-        } else if ((letter == ']' || letter == '}') && --depth == 1 && begin > 0) {
-            m_position = begin;
-            m_end = at;
-            return;
+    walkJson(m_json, [this](size_t at, int depth, std::string_view key) {
+        if (depth != 2 || m_json[at] == '"') {
+            return true;
         }
-    }
-    // Rows that never end are left out as well, so that a file cut short is refused cheaply.
-    m_position = begin;
-    m_end = begin > 0 ? m_json.size() : 0;
-}
-
-size_t JsonRows::stringEnd(size_t quote) const {
-    size_t at = quote + 1;
-    while (at < m_json.size() && m_json[at] != '"') {
-        at += m_json[at] == '\\' ? 2 : 1;
-    }
-    return std::min(at + 1, m_json.size());
+        if (m_json[at] == '[' && key == "\"rows\"") {
+            // Rows that never end are left out as well, so that a file cut short is refused cheaply.
+            m_position = at + 1;
+            m_end = m_json.size();
+        } else if (m_position > 0) {
+            m_end = at;
+            return false;
+        }
+        return true;
+    });
 }
 
 qint64 JsonRows::line() const {
@@ -94,7 +109,7 @@ std::string_view JsonRows::takeCell() {
         throw badRowError();
     }
     const size_t quote = m_position - 1;
-    m_position = std::min(stringEnd(quote), m_end);
+    m_position = std::min(stringEnd(m_json, quote), m_end);
     const std::string_view quoted = m_json.substr(quote, m_position - quote);
     if (quoted.find('\\') == std::string_view::npos) {
         return quoted.substr(1, quoted.size() - 2);

@@ -5,6 +5,7 @@
 #include <QJsonObject>
 
 #include <deque>
+#include <functional>
 #include <string>
 
 namespace bayesboard {
@@ -29,8 +30,6 @@ private:
     /// Passes white space, then takes `token` if it comes next.
     bool take(std::string_view token);
     std::string_view takeCell();
-    /// The place after the string whose opening quote is at `quote`.
-    size_t stringEnd(size_t quote) const;
 
     std::string_view m_json;
     QJsonObject m_object;
@@ -42,5 +41,10 @@ private:
 };
 
 QString damagedLessonMessage(const QString &problem);
+
+/// Calls `visit` at each bracket, and each string of the outermost object, until it returns false, with how
+/// many brackets are open, its own among them, and the latest string in its quotes.
+void walkJson(std::string_view json,
+              const std::function<bool(size_t at, int depth, std::string_view text)> &visit);
 
 } // namespace bayesboard

@@ -1,6 +1,7 @@
 #include "model/topics/evaluation/evaluation_topic.h"
 
 #include "model/base/tr.h"
+#include "model/topics/evaluation/evaluation_slides.h"
 #include "model/topics/evaluation/evaluation_solution.h"
 
 namespace bayesboard {
@@ -38,6 +39,38 @@ void EvaluationTopic::setPlan(const TestPlan &plan) {
     m_plan = plan;
     m_state = State::Due;
     invalidate();
+}
+
+QList<Panel> EvaluationTopic::panels() const {
+    return review() ? evaluationPanels(review()->evaluation, player()) : QList<Panel>();
+}
+
+std::optional<handout::Chart> EvaluationTopic::answerChart() const {
+    return review() ? std::optional(accuracyChart(review()->evaluation)) : std::nullopt;
+}
+
+QMap<QString, QString> EvaluationTopic::options() const {
+    if (m_plan.method == TestMethod::Folds) {
+        return {{"folds", QString::number(m_plan.folds)}, {"seed", QString::number(m_plan.seed)}};
+    }
+    return m_plan.method == TestMethod::TestFile
+               ? QMap<QString, QString>{{"test", m_plan.file.source},
+                                        {"encoding", m_plan.file.options.encoding}}
+               : QMap<QString, QString>();
+}
+
+void EvaluationTopic::setOptions(const QMap<QString, QString> &options) {
+    TestPlan plan;
+    if (options.contains("folds")) {
+        plan = {TestMethod::Folds, options["folds"].toInt(), options.value("seed", "1").toUInt()};
+    } else if (options.contains("test")) {
+        plan = {.method = TestMethod::TestFile,
+                .file = Origin{.source = options["test"],
+                               .options = ReadOptions{.encoding = options["encoding"]}}};
+    }
+    if (options != this->options()) {
+        setPlan(plan);
+    }
 }
 
 void EvaluationTopic::cancel() {
@@ -101,7 +134,13 @@ QString EvaluationTopic::status() const {
 }
 
 void EvaluationTopic::announce() {
-    setSolution(review() ? evaluationSolution(review()->evaluation) : Solution{.advice = status()});
+    Solution solution = review() ? evaluationSolution(review()->evaluation) : Solution{.advice = status()};
+    if (review()) {
+        solution.presented = [done = review(), measures = solution.steps] {
+            return presentedEvaluation(done->evaluation, measures);
+        };
+    }
+    setSolution(solution);
 }
 
 } // namespace bayesboard

@@ -59,6 +59,11 @@ public:
     void cancel();
     void wait() override { m_run.wait(); }
 
+    QList<Panel> panels() const override;
+    std::optional<handout::Chart> answerChart() const override;
+    QMap<QString, QString> options() const override;
+    void setOptions(const QMap<QString, QString> &options) override;
+
 signals:
 
     void progressed(int percent);

@@ -1,6 +1,7 @@
 #include "model/topics/naive_bayes/board_contents.h"
 
 #include "model/base/tr.h"
+#include "model/explain/board/numbers.h"
 #include "model/topics/naive_bayes/notation.h"
 #include "model/topics/naive_bayes/outline.h"
 #include "model/topics/naive_bayes/question.h"
@@ -25,6 +26,7 @@ public:
         for (int place = 0; place < std::min(written, m_derivation.classes.size()); ++place) {
             board.products << product(place);
         }
+        addScoresSoFar(board.products);
         if (const auto rest = static_cast<int>(m_derivation.classes.size() - written); rest > 0) {
             const QString remark = Tr::tr("… and likewise for %Ln more class(es)", nullptr, rest);
             board.below.prepend({Line::Role::Reminder, Formula{}, {{maths::name(remark)}}});
@@ -38,6 +40,15 @@ private:
             return Stage::Current;
         }
         return m_place < revealedAt ? before : Stage::Settled;
+    }
+
+    /// The step that brings this piece of evidence in, word by word if the current one does.
+    StepPlace stepOf(int evidence) const {
+        StepPlace step = stepOfEvidence(m_derivation, evidence);
+        if (m_place.word && step.attribute == m_place.attribute) {
+            step.word = evidence - m_derivation.attributeStarts[step.attribute];
+        }
+        return step;
     }
 
     Stage stageOf(StepKind kind) const { return stageAt(StepPlace{kind}, Stage::Hidden); }
@@ -87,7 +98,7 @@ private:
                 return each.factors[i].value.power > 0;
             });
             FactorHeading &heading = all.emplace_back(notation::headingOf(evidence));
-            heading.current = stepOfEvidence(m_derivation, i) == m_place;
+            heading.current = stepOf(i) == m_place;
             heading.widens = hasEpsilon;
         }
         return all;
@@ -113,19 +124,40 @@ private:
                                           stageOf(StepKind::Product))};
 
         if (!m_derivation.inLogarithms && !m_derivation.inDecimals) {
-            line.result.brief = notation::briefScore(working);
+            line.result.brief = notation::briefScore(m_derivation, working);
         }
         for (int i = 0; i < working.factors.size(); ++i) {
             const Factor &factor = working.factors[i];
 
-            const Stage stage =
-                factorStage(stepOfEvidence(m_derivation, i), factor.value.coefficient.isZero());
+            const Stage stage = factorStage(stepOf(i), factor.value.coefficient.isZero());
             const Formula number =
                 notation::factorOf(m_derivation.evidence[i], factor, smoothing, stage == Stage::Current);
             line.factors << answerTerm({StepKind::Factor, place, i},
                                        notation::productTerm(m_derivation, number), stage);
         }
         return line;
+    }
+
+    void addScoresSoFar(QList<Product> &products) const {
+        constexpr int mostFolded = 8;
+        const bool isFactor = m_place.kind == StepKind::Factor;
+        // The zeros that are to blame for an end without a prediction stay in view.
+        if (products.size() > mostFolded ||
+            (!isFactor && (m_place.kind <= StepKind::Product || m_derivation.outcome == Outcome::AllZero))) {
+            return;
+        }
+        QList<EpsilonMultiple> scores;
+        for (const ClassWorking &working : m_derivation.classes.first(products.size())) {
+            scores << (isFactor ? scoreSoFar(working, evidenceRange(m_derivation, m_place).first)
+                                : working.score);
+        }
+        for (qsizetype place = 0; place < products.size(); ++place) {
+            const EpsilonMultiple &score = scores[place];
+            products[place].soFar = m_derivation.inLogarithms
+                                        ? logarithmOf(score.valueAt(m_derivation.smoothing.strength))
+                                    : m_derivation.inDecimals ? decimalResultOf(score).parts.back()
+                                                              : comparableOf(score, scores);
+        }
     }
 
     /// Says which probabilities the current column holds.

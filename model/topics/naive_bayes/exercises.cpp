@@ -156,7 +156,8 @@ Blocks workedAnswer(const Derivation &exercise) {
     Formulas results{.sideBySide = true};
     for (const ClassWorking &working : exercise.classes) {
         results.lines << row(
-            {notation::posteriorOf(working), percentResultOf(working.posterior.value_or(0))});
+            {notation::posteriorOf(working),
+             percentResultOf(working.posterior.value_or(0), posteriorsOf(exercise.classes))});
     }
     results.lines << row(
         {name(exercise.classColumnName), op("="), notation::classOf(*ranked(exercise).first())});

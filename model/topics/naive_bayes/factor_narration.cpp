@@ -89,6 +89,22 @@ Sentence tellNumber(const Derivation &derivation, int factor) {
     return told;
 }
 
+/// The rule has been told with the first.
+Sentence tellLaterWord(const Derivation &derivation, int factor) {
+    const Evidence &evidence = derivation.evidence[factor];
+    Sentence told;
+    for (const ClassWorking &working : derivation.classes.mid(0, toldClasses)) {
+        const Tally &tally = working.factors[factor].tally;
+        append(told, say(derivation.wordModel == WordModel::Presence
+                             ? Tr::tr("%1 is in %3 of the %Ln %2 text(s).", nullptr, tally.n)
+                             : Tr::tr("%1 makes up %3 of the %Ln %2 word(s).", nullptr, tally.n),
+                         {named(evidence), named(working), countSpan(tally.k)}));
+    }
+    append(told, tellRepeats(evidence));
+    append(told, tellZeros(derivation, factor, factor + 1));
+    return told;
+}
+
 Sentence tellWords(const Derivation &derivation, int first, int end) {
     const QList<Evidence> pieces = derivation.evidence.mid(first, end - first);
     const bool counts = derivation.wordModel != WordModel::Presence;
@@ -172,8 +188,11 @@ Sentence tellMoments(const Derivation &derivation, int attribute) {
     return told;
 }
 
-Sentence tellAttribute(const Derivation &derivation, int attribute) {
-    const auto [first, end] = evidenceRange(derivation, attribute);
+Sentence tellAttribute(const Derivation &derivation, StepPlace place) {
+    const auto [first, end] = evidenceRange(derivation, place);
+    if (place.word > 0 && derivation.evidence[first].kind == Evidence::Kind::Word) {
+        return tellLaterWord(derivation, first);
+    }
     switch (derivation.evidence[first].kind) {
     case Evidence::Kind::Value:
         return derivation.basis == Basis::Probabilities ? tellGiven(derivation, first)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/topics/naive_bayes/notation.h"
+#include "model/topics/naive_bayes/outline.h"
 
 namespace bayesboard {
 
@@ -17,6 +18,6 @@ Sentence tellRepeats(const Evidence &evidence);
 
 // The sentences of an attribute's steps.
 Sentence tellMoments(const Derivation &derivation, int attribute);
-Sentence tellAttribute(const Derivation &derivation, int attribute);
+Sentence tellAttribute(const Derivation &derivation, StepPlace place);
 
 } // namespace bayesboard

@@ -98,13 +98,14 @@ Sentence arithmeticHint(const Derivation &derivation, const Question &question) 
     }
     constexpr qsizetype mostListed = 6;
     for (const ClassWorking *each : ranked(derivation).mid(0, mostListed)) {
-        parts << plainText(comparableOf(each->score));
+        parts << plainText(notation::roughScore(derivation, each->score));
     }
     if (question.kind == StepKind::Decision) {
         return say(Tr::tr("The highest score is %1. Whose is it?"), {{{parts.first()}}});
     }
     const QString sum = parts.join(" + ") + (derivation.classes.size() > mostListed ? " + ⋯" : "");
-    return say(Tr::tr("Divide %1 by the sum %2."), {formulaSpan(comparableOf(working.score)), {{sum}}});
+    return say(Tr::tr("Divide %1 by the sum %2."),
+               {formulaSpan(notation::roughScore(derivation, working.score)), {{sum}}});
 }
 
 } // namespace

@@ -92,7 +92,7 @@ std::optional<int> Likelihoods::rowOf(const RowCondition &source) const {
     return group->firstRow;
 }
 
-Formula Likelihoods::formulaAt(int row, int classPlace, NumberStyle style) const {
+Formula Likelihoods::formulaAt(int row, int classPlace, NumberStyle style, bool isSpelt) const {
     const Part part = partAt(row);
     if (part == Part::Mean || part == Part::Deviation) {
         return measureAt(row, classPlace);
@@ -105,8 +105,12 @@ Formula Likelihoods::formulaAt(int row, int classPlace, NumberStyle style) const
     if (style == NumberStyle::Counts) {
         return maths::whole(tallyAt(row, classPlace).k);
     }
-    return row == 0 ? notation::prior(m_derivation, m_derivation.classes[classPlace])
-                    : speltEstimate(tallyAt(row, classPlace), m_derivation.smoothing);
+    if (!isSpelt && m_derivation.smoothing.addsCounts()) {
+        return readableOf(numberAt(row, classPlace));
+    }
+    return row == 0
+               ? notation::prior(m_derivation, m_derivation.classes[classPlace])
+               : (isSpelt ? speltEstimate : factorEstimate)(tallyAt(row, classPlace), m_derivation.smoothing);
 }
 
 double Likelihoods::shareAt(int row, int classPlace) const {

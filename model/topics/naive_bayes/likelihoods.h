@@ -34,7 +34,8 @@ public:
     /// Whether the number was counted from rows, as a prior set by hand was not.
     bool isCounted(int row) const { return row > 0 || m_derivation.priorRule; }
 
-    Formula formulaAt(int row, int classPlace, NumberStyle style) const;
+    /// A smoothed fraction is spelt out, (2 + 1)/(3 + 3), or else 1/2.
+    Formula formulaAt(int row, int classPlace, NumberStyle style, bool isSpelt = true) const;
     double shareAt(int row, int classPlace) const;
     /// "P(Sore = no | Flu) = 0/3 → ε"
     Formula equationAt(int row, int classPlace) const;

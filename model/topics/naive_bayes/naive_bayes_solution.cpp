@@ -87,6 +87,53 @@ Step stepAt(const std::shared_ptr<const Working> &working, StepPlace place) {
     return step;
 }
 
+QList<LazyStep> stepsAt(const std::shared_ptr<const Working> &working, const QList<StepPlace> &places) {
+    const Derivation &derivation = working->derivation;
+    QList<LazyStep> steps;
+    for (const StepPlace place : places) {
+        const bool isOfAttribute = place.kind == StepKind::Moments || place.kind == StepKind::Factor;
+        steps.append(
+            {.kind = kindName(place.kind),
+             .title = stepTitle(derivation, place),
+             .make = [=] { return stepAt(working, place); },
+             .subject = isOfAttribute ? firstPieceOf(derivation, place.attribute).subject() : QString(),
+             .isPrinted = place.attribute < handout::printedAttributes,
+             // Scripts count on one step for each attribute, and its sentence has these figures.
+             .isInJson = place.kind != StepKind::Moments,
+             .isTheory = place.kind > StepKind::Question && place.kind < StepKind::Prior});
+    }
+    if (const QList<Risk> risks = risksOf(derivation); !risks.isEmpty()) {
+        steps.append(
+            {"risk", Tr::tr("Choose by least risk"), [=] { return riskStep(working->derivation, risks); }});
+    }
+    return steps;
+}
+
+QList<LazyStep> presentedSteps(const std::shared_ptr<const Working> &working) {
+    const QList<StepPlace> places = presentedOutlineOf(working->derivation);
+    QList<LazyStep> steps = stepsAt(working, places);
+    for (qsizetype index = 1; index < places.size(); ++index) {
+        const StepPlace place = places[index];
+        if (place == places[index - 1]) {
+            steps[index] = {"likelihoods", Tr::tr("The likelihood tables"), [] {
+                                return Step{say(Tr::tr("This is all that the classifier has learnt. Any "
+                                                       "other case only needs its values looked up here."))};
+                            }};
+        } else if (place.kind == StepKind::Prior ||
+                   (place.kind == StepKind::Factor &&
+                    firstPieceOf(working->derivation, place.attribute).kind != Evidence::Kind::Number)) {
+            // The likelihood table beside the board says which probabilities these are.
+            steps[index].make = [=] {
+                Step step = stepAt(working, place);
+                step.board = std::exchange(step.sharedBoard, {})(false);
+                step.board.aside.clear();
+                return step;
+            };
+        }
+    }
+    return steps;
+}
+
 /// Every step in full, however large the lesson.
 QString workingText(const Working &working) {
     const auto &[content, counts, derivation] = working;
@@ -134,21 +181,8 @@ Solution naiveBayesSolution(const Lesson &lesson, Scale scoreScale) {
         .notices = derivation.notices,
         .result = [=] { return resultJson(*working); },
         .text = [=] { return workingText(*working); }};
-    for (const StepPlace place : outlineOf(derivation)) {
-        const bool isOfAttribute = place.kind == StepKind::Moments || place.kind == StepKind::Factor;
-        solution.steps.append(
-            {.kind = kindName(place.kind),
-             .title = stepTitle(derivation, place),
-             .make = [=] { return stepAt(working, place); },
-             .subject = isOfAttribute ? firstPieceOf(derivation, place.attribute).subject() : QString(),
-             .isPrinted = place.attribute < handout::printedAttributes,
-             // Scripts count on one step for each attribute, and its sentence has these figures.
-             .isInJson = place.kind != StepKind::Moments});
-    }
-    if (const QList<Risk> risks = risksOf(derivation); !risks.isEmpty()) {
-        solution.steps.append(
-            {"risk", Tr::tr("Choose by least risk"), [=] { return riskStep(working->derivation, risks); }});
-    }
+    solution.steps = stepsAt(working, outlineOf(derivation));
+    solution.presented = [=] { return presentedSteps(working); };
     return solution;
 }
 

@@ -1,7 +1,9 @@
 #include "model/topics/naive_bayes/naive_bayes_topic.h"
 
+#include "model/explain/slides/table_panels.h"
 #include "model/topics/naive_bayes/another_case.h"
 #include "model/topics/naive_bayes/exercises.h"
+#include "model/topics/naive_bayes/naive_bayes_panels.h"
 #include "model/topics/naive_bayes/naive_bayes_solution.h"
 #include <QRandomGenerator>
 
@@ -10,6 +12,19 @@ namespace bayesboard {
 ClassScores NaiveBayesTopic::classScores(StepKind workedOutAt) const {
     return classScoresAt(lesson().derivation(),
                          player().mayShow(kindName(workedOutAt)) ? place() : StepPlace());
+}
+
+StepPlace NaiveBayesTopic::place() const {
+    return (player().isPresenting() ? presentedOutlineOf : outlineOf)(lesson().derivation())
+        .value(player().index(), {StepKind::Decision});
+}
+
+QList<Panel> NaiveBayesTopic::panels() const {
+    return naiveBayesPanels(player(), place());
+}
+
+std::optional<handout::Chart> NaiveBayesTopic::answerChart() const {
+    return posteriorChart(lesson().derivation());
 }
 
 void NaiveBayesTopic::vary() {

@@ -13,12 +13,12 @@ public:
     explicit NaiveBayesTopic(Lesson &lesson) : Topic(lesson) {}
 
     /// Of the current step. That of the risks comes after the decision.
-    StepPlace place() const {
-        return outlineOf(lesson().derivation()).value(player().index(), {StepKind::Decision});
-    }
+    StepPlace place() const;
     /// For a chart of what the step of this kind works out.
     ClassScores classScores(StepKind workedOutAt) const;
 
+    QList<Panel> panels() const override;
+    std::optional<handout::Chart> answerChart() const override;
     bool canVary() const override { return true; }
     void vary() override;
     handout::Worksheets worksheets(const handout::WorksheetOrder &order) const override;

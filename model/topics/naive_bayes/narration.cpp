@@ -125,7 +125,7 @@ Sentence tellProduct(const Derivation &derivation) {
     } else if (derivation.classes.size() <= toldClasses) {
         for (const ClassWorking &working : derivation.classes) {
             append(told, say(Tr::tr("%1 scores %2."),
-                             {named(working), formulaSpan(notation::scoreOf(derivation, working.score))}));
+                             {named(working), formulaSpan(notation::roughScore(derivation, working.score))}));
         }
     }
     append(told, tellEpsilon(derivation));
@@ -166,7 +166,7 @@ Sentence tellDecision(const Derivation &derivation) {
             {named(*order[0]), nameSpan(derivation.classColumnName)});
     }
     const auto chance = [&](int place) {
-        return formulaSpan(percentOf(order[place]->posterior.value_or(0)));
+        return formulaSpan(percentOf(order[place]->posterior.value_or(0), posteriorsOf(derivation.classes)));
     };
     if (derivation.outcome == Outcome::Decided) {
         return say(
@@ -208,7 +208,7 @@ Sentence narrate(const Derivation &derivation, StepPlace place) {
     case StepKind::Moments:
         return tellMoments(derivation, place.attribute);
     case StepKind::Factor:
-        return tellAttribute(derivation, place.attribute);
+        return tellAttribute(derivation, place);
     case StepKind::Product:
         return tellProduct(derivation);
     case StepKind::Normalise:

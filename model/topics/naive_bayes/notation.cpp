@@ -5,6 +5,7 @@
 #include "model/explain/board/numbers.h"
 #include "model/inference/naive_bayes/estimate.h"
 
+#include "model/base/decimal.h"
 #include "model/topics/naive_bayes/outline.h"
 #include <algorithm>
 
@@ -33,8 +34,18 @@ EpsilonMultiple summed(const Derivation &derivation) {
     return sum;
 }
 
+bool hasReadableScores(const Derivation &derivation) {
+    return std::ranges::all_of(scoresOf(derivation.classes), [](const EpsilonMultiple &score) {
+        return score.coefficient.exactWithin(readableDigits) != nullptr;
+    });
+}
+
 Formula scoreRelation(const Derivation &derivation, const EpsilonMultiple &score) {
-    return derivation.inDecimals ? decimalResultOf(score).parts.front() : readableRelation(score);
+    if (derivation.inDecimals) {
+        return decimalResultOf(score).parts.front();
+    }
+    return hasReadableScores(derivation) ? readableRelation(score)
+                                         : op(roundsExactly(score.coefficient, shownDigits) ? "=" : "≈");
 }
 
 Formula writtenSum(const Derivation &derivation, bool isBrief = false) {
@@ -43,7 +54,8 @@ Formula writtenSum(const Derivation &derivation, bool isBrief = false) {
         if (!sum.parts.empty()) {
             sum.parts.push_back(op("+"));
         }
-        sum.parts.push_back(isBrief ? comparableOf(working.score) : scoreOf(derivation, working.score));
+        sum.parts.push_back(isBrief ? roughScore(derivation, working.score)
+                                    : scoreOf(derivation, working.score));
     }
     if (derivation.classes.size() > writtenScores) {
         sum.parts.push_back(row({op("+"), upright("⋯")}));
@@ -154,7 +166,15 @@ Formula productResult(const Derivation &derivation, const ClassWorking &working)
 }
 
 Formula scoreOf(const Derivation &derivation, const EpsilonMultiple &score) {
-    return derivation.inDecimals ? decimalResultOf(score).parts.back() : readableOf(score);
+    if (derivation.inDecimals) {
+        return decimalResultOf(score).parts.back();
+    }
+    return hasReadableScores(derivation) ? readableOf(score) : decimalOf(score);
+}
+
+Formula roughScore(const Derivation &derivation, const EpsilonMultiple &score) {
+    return derivation.inDecimals ? scoreOf(derivation, score)
+                                 : comparableOf(score, scoresOf(derivation.classes));
 }
 
 std::pair<QString, QString> productSigns(const Derivation &derivation) {
@@ -175,23 +195,26 @@ Formula normalised(const Derivation &derivation, const ClassWorking &working) {
         derivation.classes.size() <= writtenScores ? writtenSum(derivation) : probability(symbol("x"));
     return row({posteriorOf(working), scoreRelation(derivation, working.score),
                 over(scoreOf(derivation, working.score), sum),
-                percentResultOf(working.posterior.value_or(0))});
+                percentResultOf(working.posterior.value_or(0), posteriorsOf(derivation.classes))});
 }
 
 Formula brieflyNormalised(const Derivation &derivation, const ClassWorking &working) {
-    if (std::ranges::all_of(derivation.classes, isComparableExactly, &ClassWorking::score)) {
+    if (plainText(writtenSum(derivation, true)) == plainText(writtenSum(derivation))) {
         return normalised(derivation, working);
     }
     const Formula sum =
         derivation.classes.size() <= writtenScores ? writtenSum(derivation, true) : probability(symbol("x"));
-    const Formula percent = percentOf(working.posterior.value_or(0));
-    const bool hasOwnSign = plainText(percent).contains('>');
-    return row({posteriorOf(working), op("≈"), over(comparableOf(working.score), sum),
-                hasOwnSign ? row({}) : op("≈"), percent});
+    const QList<EpsilonMultiple> scores = scoresOf(derivation.classes);
+    const bool isExact = std::ranges::all_of(
+        scores, [&](const EpsilonMultiple &score) { return isComparableExactly(score, scores); });
+    return row({posteriorOf(working), op(isExact ? "=" : "≈"),
+                over(roughScore(derivation, working.score), sum),
+                percentResultOf(working.posterior.value_or(0), posteriorsOf(derivation.classes), 0)});
 }
 
-Formula briefScore(const ClassWorking &working) {
-    return row({op(isComparableExactly(working.score) ? "=" : "≈"), comparableOf(working.score)});
+Formula briefScore(const Derivation &derivation, const ClassWorking &working) {
+    return row({op(isComparableExactly(working.score, scoresOf(derivation.classes)) ? "=" : "≈"),
+                roughScore(derivation, working.score)});
 }
 
 Formula verdict(const Derivation &derivation) {
@@ -200,7 +223,7 @@ Formula verdict(const Derivation &derivation) {
         if (derivation.inLogarithms) {
             return logarithmOf(each->value);
         }
-        return derivation.inDecimals ? decimalOf(each->score) : comparableOf(each->score);
+        return roughScore(derivation, each->score);
     };
     const auto roundAlike = [&](const ClassWorking *a, const ClassWorking *b) {
         return plainText(rough(a)) == plainText(rough(b));

@@ -46,6 +46,8 @@ Formula productTerm(const Derivation &derivation, const Formula &factor);
 Formula productResult(const Derivation &derivation, const ClassWorking &working);
 /// As a fraction, or as a decimal if the numbers were given so.
 Formula scoreOf(const Derivation &derivation, const EpsilonMultiple &score);
+/// The same, but a fraction only if every class's can be sized up at a glance.
+Formula roughScore(const Derivation &derivation, const EpsilonMultiple &score);
 /// The signs after the lead and between the terms.
 std::pair<QString, QString> productSigns(const Derivation &derivation);
 
@@ -56,7 +58,7 @@ Formula normalised(const Derivation &derivation, const ClassWorking &working);
 /// The same with long fractions as decimals.
 Formula brieflyNormalised(const Derivation &derivation, const ClassWorking &working);
 /// = 4/15 ε, or ≈ 0.0206
-Formula briefScore(const ClassWorking &working);
+Formula briefScore(const Derivation &derivation, const ClassWorking &working);
 /// 4/15 ε > 1/10 ε ⇒ Flu
 Formula verdict(const Derivation &derivation);
 

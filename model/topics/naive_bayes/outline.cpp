@@ -22,6 +22,27 @@ QList<StepPlace> outlineOf(const Derivation &derivation) {
     return places + QList<StepPlace>{{Product}, {Normalise}, {Decision}};
 }
 
+QList<StepPlace> presentedOutlineOf(const Derivation &derivation) {
+    constexpr int mostWordsApart = 20;
+    QList<StepPlace> places;
+    for (const StepPlace place : outlineOf(derivation)) {
+        const auto [first, end] =
+            place.kind == StepKind::Factor ? evidenceRange(derivation, place) : std::pair(0, 0);
+        if (place.kind == StepKind::Product && places.last().kind == StepKind::Factor &&
+            derivation.basis != Basis::Probabilities) {
+            places << places.last();
+        }
+        if (end - first < 2 || end - first > mostWordsApart) {
+            places << place;
+            continue;
+        }
+        for (int word = 0; word < end - first; ++word) {
+            places.append({place.kind, place.attribute, word});
+        }
+    }
+    return places;
+}
+
 QString kindName(StepKind kind) {
     static const QStringList names{"question", "bayes-rule", "drop-evidence", "independence", "prior",
                                    "moments",  "factor",     "product",       "normalise",    "decision"};
@@ -44,7 +65,12 @@ QString stepTitle(const Derivation &derivation, StepPlace place) {
         return Tr::tr("Mean and variance of %1")
             .arg(shortened(firstPieceOf(derivation, place.attribute).columnName));
     case StepKind::Factor: {
-        const Evidence &evidence = firstPieceOf(derivation, place.attribute);
+        const Evidence &evidence = derivation.evidence[evidenceRange(derivation, place).first];
+        if (place.word) {
+            return evidence.kind == Evidence::Kind::Word
+                       ? Tr::tr("Bring in “%1”").arg(shortened(evidence.valueText))
+                       : Tr::tr("Bring in the absent words");
+        }
         return evidence.isOfText()
                    ? Tr::tr("Bring in the words of “%1”").arg(shortened(evidence.columnName))
                    : Tr::tr("Bring in %1 = %2")
@@ -60,9 +86,11 @@ QString stepTitle(const Derivation &derivation, StepPlace place) {
     return Tr::tr("Decide");
 }
 
-std::pair<int, int> evidenceRange(const Derivation &derivation, int attribute) {
-    return {derivation.attributeStarts[attribute],
-            derivation.attributeStarts.value(attribute + 1, static_cast<int>(derivation.evidence.size()))};
+std::pair<int, int> evidenceRange(const Derivation &derivation, StepPlace place) {
+    const int first = derivation.attributeStarts[place.attribute] + place.word.value_or(0);
+    return {first, place.word ? first + 1
+                              : derivation.attributeStarts.value(
+                                    place.attribute + 1, static_cast<int>(derivation.evidence.size()))};
 }
 
 const Evidence &firstPieceOf(const Derivation &derivation, int attribute) {
@@ -82,7 +110,7 @@ StepPlace stepOfEvidence(const Derivation &derivation, int evidence) {
 ClassScores classScoresAt(const Derivation &derivation, StepPlace place) {
     int factors = place.kind > StepKind::Factor ? static_cast<int>(derivation.evidence.size()) : 0;
     if (place.kind == StepKind::Moments || place.kind == StepKind::Factor) {
-        const auto [first, end] = evidenceRange(derivation, place.attribute);
+        const auto [first, end] = evidenceRange(derivation, place);
         factors = place.kind == StepKind::Factor ? end : first;
     }
     ClassScores scores{.epsilon = derivation.smoothing.strength, .inDecimals = derivation.inDecimals};

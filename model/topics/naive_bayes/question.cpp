@@ -40,7 +40,7 @@ QList<Question> questionsAt(const Derivation &derivation, StepPlace step) {
     if (kind >= StepKind::Prior && kind != StepKind::Moments &&
         (kind != StepKind::Normalise || derivation.outcome != Outcome::AllZero)) {
         const auto [first, end] =
-            kind == StepKind::Factor ? evidenceRange(derivation, step.attribute) : std::pair(0, 1);
+            kind == StepKind::Factor ? evidenceRange(derivation, step) : std::pair(0, 1);
         for (int evidence = first; evidence < end; ++evidence) {
             for (int place = 0; place < derivation.classes.size(); ++place) {
                 questions.append({kind, place, evidence});

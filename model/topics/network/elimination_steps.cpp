@@ -207,11 +207,12 @@ private:
         const Formula quotient = over(m_names.number(answer.score), m_names.number(m_inference->total));
         step.board.above.append(
             {.lead = m_names.posterior(state),
-             .terms = {termOf({m_names.result(m_inference->total).parts.front(), quotient}),
-                       {.formula = percentResultOf(posterior, exactDigits),
-                        .stage = answer.predicted ? Stage::Current : Stage::Settled,
-                        .key = key,
-                        .brief = percentResultOf(posterior)}}});
+             .terms = {
+                 termOf({m_names.result(m_inference->total).parts.front(), quotient}),
+                 {.formula = percentResultOf(posterior, posteriorsOf(m_inference->answers), exactDigits),
+                  .stage = answer.predicted ? Stage::Current : Stage::Settled,
+                  .key = key,
+                  .brief = percentResultOf(posterior, posteriorsOf(m_inference->answers), 4)}}});
         if (state < mostAsked) {
             step.blanks << numberBlank(
                 m_names.posterior(state), posterior, {key},

@@ -1,7 +1,10 @@
 #include "model/topics/network/network_topic.h"
 
+#include "model/base/names.h"
 #include "model/base/tr.h"
+#include "model/explain/slides/table_panels.h"
 #include "model/topics/network/network_solution.h"
+#include "model/topics/network/room_graph.h"
 
 namespace bayesboard {
 
@@ -9,6 +12,24 @@ QList<Belief> NetworkTopic::shownBeliefs(int node) const {
     const bool isKeptBack = (player().isConcealed() || (node == query().asked && !showsAnswer())) &&
                             query().nodes[node].observed == unobserved;
     return beliefs() && !isKeptBack ? beliefs()->at(node) : QList<Belief>();
+}
+
+QList<Panel> NetworkTopic::panels() const {
+    const StepName step = player().name();
+    if (step.kind == u"normalise") {
+        const std::optional<handout::Chart> chart = player().withheld() == 0 ? answerChart() : std::nullopt;
+        return chart ? QList{ifRoom(chartPanel(*chart))} : QList<Panel>();
+    }
+    const std::optional<handout::Figure> graph = roomGraph(query(), step.subject);
+    return graph ? QList{Panel{{*graph}, step.kind == u"question"}} : QList<Panel>();
+}
+
+std::optional<handout::Chart> NetworkTopic::answerChart() const {
+    if (!answer()) {
+        return std::nullopt;
+    }
+    return handout::Chart{shortened(query().nodes[query().asked].name),
+                          posteriorBars(classScoresOf(*answer()->inference))};
 }
 
 void NetworkTopic::cancel() {
@@ -57,17 +78,17 @@ std::optional<int> NetworkTopic::partner() const {
 
 void NetworkTopic::setPartner(const QString &name) {
     m_partner = name;
-    showPanel(Panel::Separation);
+    showPanel(Inspector::Separation);
 }
 
-bool NetworkTopic::offers(Panel panel) const {
-    if (panel == Panel::Dependence) {
+bool NetworkTopic::offers(Inspector panel) const {
+    if (panel == Inspector::Dependence) {
         return query().isCounted && !lesson().table().isGiven();
     }
-    return panel != Panel::Rows || query().isCounted;
+    return panel != Inspector::Rows || query().isCounted;
 }
 
-void NetworkTopic::showPanel(Panel panel) {
+void NetworkTopic::showPanel(Inspector panel) {
     m_panel = panel;
     refreshView();
 }
@@ -131,14 +152,14 @@ void NetworkTopic::showAnswer() {
 
 void NetworkTopic::refreshView() {
     if (!offers(m_panel)) {
-        m_panel = Panel::Table;
+        m_panel = Inspector::Table;
     }
     m_separation.reset();
     if (const std::optional<int> first = selected(), second = partner();
-        first && second && m_panel == Panel::Separation) {
+        first && second && m_panel == Inspector::Separation) {
         m_separation = accountOfSeparation(query(), *first, *second);
     }
-    if (m_panel == Panel::Dependence && m_pairedTable != lesson().table()) {
+    if (m_panel == Inspector::Dependence && m_pairedTable != lesson().table()) {
         m_pairedTable = lesson().table();
         m_dependence.start(
             TaskLength::Unknown,

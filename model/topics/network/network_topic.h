@@ -16,7 +16,7 @@ class NetworkTopic : public Topic {
     Q_OBJECT
 
 public:
-    enum class Panel { Table, Rows, Dependence, Separation };
+    enum class Inspector { Table, Rows, Dependence, Separation };
 
     explicit NetworkTopic(Lesson &lesson) : Topic(lesson) {}
 
@@ -43,11 +43,14 @@ public:
     /// The node that the selected one is tested against for separation.
     std::optional<int> partner() const;
     void setPartner(const QString &name);
-    Panel panel() const { return m_panel; }
-    bool offers(Panel panel) const;
-    void showPanel(Panel panel);
+    Inspector panel() const { return m_panel; }
+    bool offers(Inspector panel) const;
+    void showPanel(Inspector panel);
     /// While its panel shows.
     const std::optional<SeparationAccount> &separation() const { return m_separation; }
+
+    QList<Panel> panels() const override;
+    std::optional<handout::Chart> answerChart() const override;
 
 signals:
     /// Anything but the steps has changed.
@@ -71,7 +74,7 @@ private:
     std::optional<Table> m_pairedTable;
     QString m_selected;
     QString m_partner;
-    Panel m_panel = Panel::Table;
+    Inspector m_panel = Inspector::Table;
     std::optional<SeparationAccount> m_separation;
 };
 

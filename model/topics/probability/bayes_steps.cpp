@@ -77,7 +77,8 @@ public:
                         {.formula = row({m_story->relation({joint, first().total}),
                                          over(m_story->written(joint), m_story->written(first().total))}),
                          .key = "share " + m_story->label(place).text}},
-                       percentResultOf(first().posteriors[place], 4), first().posteriors[place],
+                       percentResultOf(first().posteriors[place], first().posteriors, 4),
+                       first().posteriors[place],
                        Tr::tr("Divide its product by the sum of all the products."),
                        beliefKey(*m_story,
                                  jointOperands() << operandOf(first().total, plainText(probability(seen()))),
@@ -197,10 +198,13 @@ private:
             return now.priors[place].isZero() ? Real() : now.likelihoods[place];
         };
         const int favoured = std::ranges::max(std::views::iota(0, count()), {}, gain);
+        // In the form that the step's board has.
+        const auto belief = [&](const QList<Real> &all) {
+            return formulaSpan(round == 0 ? percentOf(all[favoured], all) : m_story->written(all[favoured]));
+        };
         Sentence told =
             say(Tr::tr("It speaks most for %1, which goes from %2 to %3."),
-                {classSpan(m_story->label(favoured)), formulaSpan(percentOf(now.priors[favoured])),
-                 formulaSpan(percentOf(now.posteriors[favoured]))});
+                {classSpan(m_story->label(favoured)), belief(now.priors), belief(now.posteriors)});
         append(told, now.posteriors[best] > now.posteriors[favoured]
                          ? say(Tr::tr("Yet %1 is more probable."), {classSpan(m_story->label(best))})
                          : Sentence());

@@ -2,6 +2,7 @@
 
 #include "model/base/input_error.h"
 #include "model/base/tr.h"
+#include "model/explain/slides/table_panels.h"
 #include "model/lesson/story.h"
 #include "model/topics/probability/bayes_figures.h"
 #include "model/topics/probability/bayes_steps.h"
@@ -12,6 +13,28 @@
 namespace bayesboard {
 
 using handout::Figure;
+
+namespace {
+
+/// In the order of StoryFigure.
+QStringList figureNames() {
+    return {"tree", "area", "crowd", "sequence"};
+}
+
+/// After this observation.
+handout::Chart beliefsChart(const BayesStory &story, int round) {
+    ClassScores scores;
+    for (int place = 0; place < story.classCount(); ++place) {
+        scores.classes.append({story.label(place), EpsilonMultiple{story.updates[round].joints[place]}});
+    }
+    return {Tr::tr("Posterior"), posteriorBars(scores)};
+}
+
+} // namespace
+
+ProbabilityTopic::ProbabilityTopic(Lesson &lesson) : Topic(lesson) {
+    connect(&lesson, &Lesson::replaced, this, [this] { m_figure.reset(); });
+}
 
 QList<Figure> ProbabilityTopic::figures() const {
     if (m_story) {
@@ -70,6 +93,46 @@ Figure ProbabilityTopic::storyFigure() const {
     return beliefsFigure(*m_story, round + (stage == StoryStage::Posteriors ? 1 : 0));
 }
 
+QList<Panel> ProbabilityTopic::panels() const {
+    QList<Panel> all;
+    for (const Figure &figure : figures()) {
+        all << Panel{{figure}, all.isEmpty()};
+    }
+    const QString kind = player().kind();
+    if (m_story) {
+        const Panel given = givenPanel(lesson().content());
+        if (kind == u"prior") {
+            return {given};
+        }
+        // A figure that would push the working off the slide waits for the step that it is about.
+        const bool isOwnStep = kind == u"total-probability" || kind == u"frequencies" ||
+                               player().index() + 1 == player().stepCount();
+        all = {Panel{all.value(0).forms, isOwnStep}};
+        return kind == u"posterior" && player().withheld() == 0
+                   ? all << ifRoom(chartPanel(beliefsChart(*m_story, 0)))
+                   : all << ifRoom(given);
+    }
+    if (m_query && (all.isEmpty() || kind == u"chain-rule" || kind == u"naive")) {
+        return {Panel{rowsPanel(player()).forms, kind != u"naive"}};
+    }
+    return kind == u"events" ? QList{rowsPanel(player())} << ifRoom(all.first()) : all;
+}
+
+std::optional<handout::Chart> ProbabilityTopic::answerChart() const {
+    return m_story && !m_story->updates.isEmpty() ? std::optional(posteriorChart(m_story->derivation))
+                                                  : std::nullopt;
+}
+
+QMap<QString, QString> ProbabilityTopic::options() const {
+    return m_figure ? QMap<QString, QString>{{"figure", figureNames().at(static_cast<int>(*m_figure))}}
+                    : QMap<QString, QString>();
+}
+
+void ProbabilityTopic::setOptions(const QMap<QString, QString> &options) {
+    const qsizetype figure = figureNames().indexOf(options.value("figure"));
+    m_figure = figure < 0 ? std::nullopt : std::optional(static_cast<StoryFigure>(figure));
+}
+
 void ProbabilityTopic::solve(Change change) {
     const Table &table = lesson().table();
     const ProbabilityChoices &choices = lesson().content().probability;
@@ -81,9 +144,7 @@ void ProbabilityTopic::solve(Change change) {
         m_events = m_suggested;
     }
     m_compared = comparedColumns(choices.compared, table);
-    if (change == Change::Replaced) {
-        m_figure.reset();
-    }
+
     if (std::exchange(m_shownPanel, panel()) != panel()) {
         player().forgetPlace();
     }

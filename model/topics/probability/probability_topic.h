@@ -14,7 +14,7 @@ class ProbabilityTopic : public Topic {
     Q_OBJECT
 
 public:
-    explicit ProbabilityTopic(Lesson &lesson) : Topic(lesson) {}
+    explicit ProbabilityTopic(Lesson &lesson);
 
     /// A lesson without rows has only Bayes' rule.
     ProbabilityPanel panel() const {
@@ -34,6 +34,11 @@ public:
     /// Until one is chosen, the one that suits the step.
     StoryFigure chosenFigure() const;
     void chooseFigure(StoryFigure figure) { m_figure = figure; }
+
+    QList<Panel> panels() const override;
+    std::optional<handout::Chart> answerChart() const override;
+    QMap<QString, QString> options() const override;
+    void setOptions(const QMap<QString, QString> &options) override;
 
 private:
     void solve(Change change) override;

@@ -25,8 +25,12 @@ Sentence decisionText(const Verdict &verdict, const Derivation &derivation) {
     return {{verdict.winners.isEmpty() ? Tr::tr("no prediction") : Tr::tr("a tie")}};
 }
 
-QString posteriorText(const std::optional<Real> &posterior) {
-    return posterior ? plainText(percentOf(*posterior)).trimmed() : "–";
+QString posteriorText(const std::optional<Real> &posterior, const QList<std::optional<Real>> &among) {
+    QList<Real> all;
+    for (const std::optional<Real> &each : among) {
+        all << each.value_or(0);
+    }
+    return posterior ? plainText(percentOf(*posterior, all)).trimmed() : "–";
 }
 
 } // namespace bayesboard::what_if

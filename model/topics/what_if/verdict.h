@@ -19,6 +19,6 @@ Verdict verdictOf(const Derivation &derivation);
 Sentence decisionText(const Verdict &verdict, const Derivation &derivation);
 
 /// 72.7%, or a dash when there is none.
-QString posteriorText(const std::optional<Real> &posterior);
+QString posteriorText(const std::optional<Real> &posterior, const QList<std::optional<Real>> &among = {});
 
 } // namespace bayesboard::what_if

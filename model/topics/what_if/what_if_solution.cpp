@@ -13,6 +13,7 @@ namespace bayesboard::what_if {
 // lupdate would take a qualified return type for the context of the strings.
 using Blocks = handout::Blocks;
 using Paragraph = handout::Paragraph;
+using Tabular = handout::Tabular;
 
 namespace {
 
@@ -51,38 +52,16 @@ Blocks flipBlocks(const LessonContent &content, const Counts &counts, const Deri
     const Flips flips = flipsOf(content, counts, derivation);
     handout::Blocks blocks{handout::Heading{Tr::tr("What would change the answer")},
                            handout::Paragraph{flipsSummary(flips, derivation)}};
-    handout::Tabular table{.headings = {handout::textCell(Tr::tr("Change")),
-                                        handout::textCell(Tr::tr("Decision")),
-                                        handout::textCell(Tr::tr("Posterior"))}};
-    for (const Flip &flip : flips.listed) {
-        table.rows.append(
-            {{handout::textCell(flipText(flip, content)), decisionCell(flip.verdict, derivation),
-              handout::textCell(posteriorText(flip.verdict.posterior))}});
-    }
-    return flips.listed.isEmpty() ? blocks : blocks << table;
+    return flips.listed.isEmpty() ? blocks : blocks << flipsTable(flips, content, derivation);
 }
 
 Blocks comparisonBlocks(const LessonContent &content, const Counts &counts, const Derivation &derivation) {
     if (content.table.holdsProbabilities()) {
         return {};
     }
-    const QList<int> leaders = leadingPlaces(derivation);
-    handout::Tabular table{.headings = {handout::textCell(Tr::tr("Rule"))}};
-    for (const int place : leaders) {
-        table.headings << handout::classCell(derivation.classes[place].label);
-    }
-    table.headings << handout::textCell(Tr::tr("Decision"));
+    const QList<Alternative> comparison = comparisonOf(content, counts);
     handout::Blocks remarks;
-    auto group = Alternative::Group::Zeros;
-    for (const Alternative &each : comparisonOf(content, counts)) {
-        handout::TabularRow row{{handout::textCell(markedName(each))},
-                                std::exchange(group, each.group) != each.group,
-                                each.inUse};
-        for (const int place : leaders) {
-            row.cells << handout::textCell(posteriorText(each.posteriors[place]));
-        }
-        row.cells << decisionCell(each.verdict, derivation);
-        table.rows << row;
+    for (const Alternative &each : comparison) {
         for (const QString &caveat : each.caveats) {
             remarks << handout::remark("† " + caveat);
         }
@@ -90,7 +69,7 @@ Blocks comparisonBlocks(const LessonContent &content, const Counts &counts, cons
     return handout::Blocks{handout::Heading{Tr::tr("Under other rules")},
                            handout::Paragraph{say(Tr::tr(
                                "These are the posteriors of the same case. The rules in use are marked."))},
-                           table} +
+                           comparisonTable(comparison, derivation)} +
            remarks;
 }
 
@@ -137,6 +116,39 @@ Solution whatIfSolution(const Lesson &lesson) {
                     return Blocks{caseParagraph(content, derivation), lines} +
                            boardBlocks(factorsBoard(derivation));
                 }};
+}
+
+Tabular flipsTable(const Flips &flips, const LessonContent &content, const Derivation &derivation) {
+    handout::Tabular table{.headings = {handout::textCell(Tr::tr("Change")),
+                                        handout::textCell(Tr::tr("Decision")),
+                                        handout::textCell(Tr::tr("Posterior"))}};
+    for (const Flip &flip : flips.listed) {
+        table.rows.append(
+            {{handout::textCell(flipText(flip, content)), decisionCell(flip.verdict, derivation),
+              handout::textCell(posteriorText(flip.verdict.posterior))}});
+    }
+    return table;
+}
+
+Tabular comparisonTable(const QList<Alternative> &comparison, const Derivation &derivation) {
+    const QList<int> leaders = leadingPlaces(derivation);
+    handout::Tabular table{.headings = {handout::textCell(Tr::tr("Rule"))}};
+    for (const int place : leaders) {
+        table.headings << handout::classCell(derivation.classes[place].label);
+    }
+    table.headings << handout::textCell(Tr::tr("Decision"));
+    auto group = comparison.value(0).group;
+    for (const Alternative &each : comparison) {
+        handout::TabularRow row{{handout::textCell(markedName(each))},
+                                std::exchange(group, each.group) != each.group,
+                                each.inUse};
+        for (const int place : leaders) {
+            row.cells << handout::textCell(posteriorText(each.posteriors[place], each.posteriors));
+        }
+        row.cells << decisionCell(each.verdict, derivation);
+        table.rows << row;
+    }
+    return table;
 }
 
 } // namespace bayesboard::what_if

@@ -6,6 +6,8 @@
 
 #include "model/explain/solution/solution.h"
 #include "model/lesson/lesson.h"
+#include "model/topics/what_if/comparison.h"
+#include "model/topics/what_if/flips.h"
 #include <QJsonObject>
 
 // The blocks and the JSON take a derivation that has rows.
@@ -20,5 +22,8 @@ Solution whatIfSolution(const Lesson &lesson);
 
 /// As docs/what-if.md describes.
 QJsonObject whatIfJson(const LessonContent &content, const Counts &counts, const Derivation &derivation);
+
+handout::Tabular flipsTable(const Flips &flips, const LessonContent &content, const Derivation &derivation);
+handout::Tabular comparisonTable(const QList<Alternative> &comparison, const Derivation &derivation);
 
 } // namespace bayesboard::what_if

@@ -1,4 +1,6 @@
 #include "model/topics/what_if/what_if_topic.h"
+#include "model/explain/slides/table_panels.h"
+#include "model/topics/what_if/what_if_slides.h"
 #include "model/topics/what_if/what_if_solution.h"
 
 namespace bayesboard::what_if {
@@ -20,6 +22,14 @@ bool isQuickToExplore(const Lesson &lesson) {
 
 } // namespace
 
+QList<Panel> WhatIfTopic::panels() const {
+    return whatIfPanels(player(), findings());
+}
+
+std::optional<handout::Chart> WhatIfTopic::answerChart() const {
+    return posteriorChart(lesson().derivation());
+}
+
 void WhatIfTopic::solve(Change) {
     m_search.start(
         isQuickToExplore(lesson()) ? TaskLength::Short : TaskLength::Long,
@@ -36,7 +46,11 @@ void WhatIfTopic::solve(Change) {
     if (m_search.isRunning()) {
         emit findingsChanged();
     }
-    setSolution(whatIfSolution(lesson()));
+    Solution solution = whatIfSolution(lesson());
+    solution.presented = [this, odds = solution.steps] {
+        return odds.isEmpty() ? odds : odds + findingSteps(lesson());
+    };
+    setSolution(solution);
 }
 
 } // namespace bayesboard::what_if

@@ -23,9 +23,7 @@ Topic &EvaluationPage::topic(Mode) {
 PageView *EvaluationPage::makeView(Mode mode) {
     const bool showedRow = std::exchange(m_showsRow, openedRow() != nullptr);
     if (m_showsRow) {
-        if (mode == Mode::Present && !showedRow) {
-            openedRow()->topic.player().goTo(0);
-        }
+
         auto *view = new OpenedRowView(*m_topic.review(), mode, preferences());
         connect(view, &OpenedRowView::closed, this, [this] { setOpenedRow(std::nullopt); });
         return view;

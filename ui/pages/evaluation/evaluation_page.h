@@ -15,6 +15,8 @@ public:
     ExportSpec exports() override;
     void setShown(std::optional<Mode> mode) override;
 
+    QString shownAs() const override { return openedRow() ? "naive-bayes" : QString(); }
+
 private:
     /// Null while the results show.
     OpenedRow *openedRow() const;

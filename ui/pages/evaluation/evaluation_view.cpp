@@ -35,7 +35,7 @@ void EvaluationView::fillMenus(const PageMenus &menus) {
 }
 
 void EvaluationView::startInRows() {
-    if (m_results && m_mode != Mode::Present) {
+    if (m_results) {
         m_results->startInRows();
     }
 }

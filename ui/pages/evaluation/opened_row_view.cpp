@@ -49,10 +49,8 @@ OpenedRowView::OpenedRowView(const Review &review, Mode mode, Preferences &prefe
     connect(&lesson, &Lesson::refused, problem,
             [problem](const QString &reason) { problem->setMessages({reason}); });
     tell();
-    if (mode != Mode::Present) {
-        m_working->installEventFilter(this);
-        m_working->findChild<BoardView *>()->installEventFilter(this); // which would keep Esc to itself
-    }
+    m_working->installEventFilter(this);
+    m_working->findChild<BoardView *>()->installEventFilter(this); // which would keep Esc to itself
 }
 
 OpenedRowView::~OpenedRowView() {

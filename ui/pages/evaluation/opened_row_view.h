@@ -19,7 +19,6 @@ public:
     QList<QWidget *> panels() const override { return m_working->panels(); }
     void finishEditing() override { m_working->finishEditing(); }
     void fillMenus(const PageMenus &menus) override { m_working->fillMenus(menus); }
-    void leave() override { emit closed(); }
 
 signals:
     void closed();

@@ -21,7 +21,7 @@ bool isTypesetResult(const Formula &content) {
 }
 
 Box resultBox(const Formula &content) {
-    return scaled(typeset(content), look().zoom * (look().presentation ? 17 : 16) / em);
+    return scaled(typeset(content), look().zoom * 16 / em);
 }
 
 int resultWidth(const Formula &content, const QFont &font) {

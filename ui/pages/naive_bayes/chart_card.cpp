@@ -18,7 +18,7 @@ ChartCard::ChartCard(NaiveBayesTopic &topic, Quantity quantity, Scale &scale, QW
     body().setContentsMargins(px(14), px(6), px(14), px(4));
     body().addWidget(m_chart, 1);
     explainTitle(quantity == Quantity::Score ? Concept::Score : Concept::Posterior);
-    if (quantity == Quantity::Score && !look().presentation) {
+    if (quantity == Quantity::Score) {
         addScaleSwitch();
     }
     connect(&topic.player(), &StepPlayer::stepped, this, [this] { refresh(BarChart::Motion::Glide); });

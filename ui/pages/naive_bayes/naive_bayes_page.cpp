@@ -8,7 +8,6 @@
 #include "ui/pages/naive_bayes/bell_card.h"
 #include "ui/pages/naive_bayes/lesson_view.h"
 #include "ui/pages/naive_bayes/practice_view.h"
-#include "ui/pages/naive_bayes/present_view.h"
 
 namespace bayesboard {
 
@@ -16,8 +15,7 @@ PageView *naiveBayesView(NaiveBayesTopic &topic, Mode mode, Preferences &prefere
     if (mode == Mode::Practise) {
         return new PracticeView(topic, preferences);
     }
-    return mode == Mode::Present ? static_cast<PageView *>(new PresentView(topic, preferences))
-                                 : new LessonView(topic, preferences);
+    return new LessonView(topic, preferences);
 }
 
 PageView *NaiveBayesPage::makeView(Mode mode) {

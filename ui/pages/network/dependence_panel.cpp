@@ -48,7 +48,7 @@ DependencePanel::DependencePanel(NetworkTopic &topic)
 
 void DependencePanel::refresh() {
     constexpr int mostPairs = 100;
-    if (m_topic.panel() != NetworkTopic::Panel::Dependence) {
+    if (m_topic.panel() != NetworkTopic::Inspector::Dependence) {
         return;
     }
     const BackgroundTask<Dependence> &search = m_topic.dependence();

@@ -24,7 +24,7 @@ GraphCard::GraphCard(NetworkTopic &topic) : Card(Tr::tr("Graph")) {
     body().addWidget(view, 1);
     body().addWidget(refusal);
     body().addWidget(advice);
-    advice->setHidden(look().presentation);
+
     setFocusProxy(view);
 
     const auto addZoom = [&](const QString &sign, const QString &name, const QList<QKeySequence> &keys,

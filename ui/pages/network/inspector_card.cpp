@@ -15,7 +15,7 @@
 namespace bayesboard {
 
 InspectorCard::InspectorCard(NetworkTopic &topic, Card &rows) {
-    using Panel = NetworkTopic::Panel;
+    using Inspector = NetworkTopic::Inspector;
     auto *tabs = new TabRow(
         {Tr::tr("Conditional table"), rows.accessibleName(), Tr::tr("Dependence"), Tr::tr("Separation")});
     QLabel *caption = plainLabel({}, fonts::heading(), colours().ink);
@@ -37,15 +37,16 @@ InspectorCard::InspectorCard(NetworkTopic &topic, Card &rows) {
     const auto refresh = [=, this, &topic] {
         const std::optional<int> node = topic.selected();
         tabs->setCurrent(static_cast<int>(topic.panel()));
-        for (const Panel panel : {Panel::Rows, Panel::Dependence}) {
+        for (const Inspector panel : {Inspector::Rows, Inspector::Dependence}) {
             tabs->setOffered(static_cast<int>(panel), topic.offers(panel));
         }
         caption->setText(node ? plainText(conditionalName(topic.query(), *node)) : QString());
-        caption->setVisible(topic.panel() == Panel::Table);
+        caption->setVisible(topic.panel() == Inspector::Table);
         stack->setCurrentIndex(static_cast<int>(topic.panel()));
         setFocusProxy(stack->currentWidget());
     };
-    connect(tabs, &TabRow::chosen, &topic, [&topic](int tab) { topic.showPanel(static_cast<Panel>(tab)); });
+    connect(tabs, &TabRow::chosen, &topic,
+            [&topic](int tab) { topic.showPanel(static_cast<Inspector>(tab)); });
     connect(&topic, &NetworkTopic::viewChanged, this, refresh);
     refresh();
 }

@@ -52,7 +52,7 @@ SeparationPanel::SeparationPanel(NetworkTopic &topic) {
     setFocusProxy(first);
 
     const auto refresh = [=, &topic] {
-        if (topic.panel() == NetworkTopic::Panel::Separation) {
+        if (topic.panel() == NetworkTopic::Inspector::Separation) {
             first->showVariables(topic.query().names(), topic.selected());
             second->showVariables(topic.query().names(), topic.partner());
             const std::optional<SeparationAccount> &found = topic.separation();

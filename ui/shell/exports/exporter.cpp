@@ -8,6 +8,7 @@
 #include "ui/widgets/common/wait_cursor.h"
 #include "ui/widgets/paper/printing.h"
 #include "ui/widgets/paper/rendering.h"
+#include "ui/widgets/slides/slide_files.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QPrintDialog>
@@ -90,6 +91,15 @@ void Exporter::askForWorksheets(Topic &topic) {
             this, [this, &topic, sheets] { attempt(topic, [&] { saveWorksheets(sheets); }); },
             Qt::QueuedConnection);
     });
+}
+
+void Exporter::saveSlides(const Lecture &lecture, const QString &suffix) {
+    try {
+        save(Tr::tr("slides", "ends a file’s name"), suffix,
+             [&] { return slidesOf(lecture, m_document.name(), suffix == u"pdf"); });
+    } catch (const InputError &error) {
+        emit failed(error.message());
+    }
 }
 
 QString Exporter::askPath(const QString &title, const QString &suggested) const {

@@ -25,6 +25,8 @@ public:
     void saveLesson(const QString &ending, const QString &suffix);
     void print(const handout::Handout &pages);
     void askForWorksheets(Topic &topic);
+    /// As PDF or Beamer source. An InputError ends in failed().
+    void saveSlides(const Lecture &lecture, const QString &suffix);
 
     /// It is off again for each new note, so that one lesson's choice never gives away another's answer.
     bool includesNote() const {

@@ -11,7 +11,9 @@ namespace bayesboard {
 FileCommands::FileCommands(Document &document, Autosave &autosave, QWidget &window, QBoxLayout &strips)
     : m_window(window), m_document(document), m_autosave(autosave), m_saver(m_document, window),
       m_opener(
-          m_document, [this] { return m_saver.mayLeave(); }, strips),
+          m_document,
+          [this](bool isLecture) { return isLecture ? m_saver.mayLeave() : m_saver.mayOpenLesson(); },
+          strips),
       m_recovery(new RecoveryOffer(m_document, m_autosave, [this] { return m_saver.mayLeave(); })),
       m_dangers(new NoticeStrip(NoticeStrip::Tone::Problem)) {
     m_dangers->setObjectName("saveProblem");
@@ -91,7 +93,7 @@ QList<QAction *> FileCommands::addOpening(QMenu &menu) {
     for (const QString &name : {Tr::tr("From &Rows"), Tr::tr("From &Counts"), Tr::tr("From a &Two-Way Table"),
                                 Tr::tr("From a &Summary by Class"), Tr::tr("From &Probabilities")}) {
         starts->addAction(name, this, [this, from = static_cast<Start>(starts->actions().size())] {
-            if (m_saver.mayLeave()) {
+            if (m_saver.mayOpenLesson()) {
                 m_document.startEmpty(from);
             }
         });

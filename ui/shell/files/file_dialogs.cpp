@@ -60,6 +60,24 @@ UnsavedChoice askAboutUnsaved(QWidget *parent, const QString &name) {
     }
 }
 
+UnsavedChoice askAboutScratchEdits(QWidget *parent) {
+    QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(),
+                    Tr::tr("Keep the edits that you made while presenting?"), QMessageBox::Cancel, parent);
+    const QPushButton *keep = box.addButton(Tr::tr("&Keep Them"), QMessageBox::AcceptRole);
+    QPushButton *drop = box.addButton(Tr::tr("&Drop Them"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(drop);
+    box.exec();
+    if (box.clickedButton() == keep) {
+        return UnsavedChoice::Save;
+    }
+    return box.clickedButton() == drop ? UnsavedChoice::Discard : UnsavedChoice::Cancel;
+}
+
+bool askToReplaceDraft(QWidget *parent) {
+    return askPlainly(parent, Tr::tr("The draft has changes that are in no scene. Replace it?"),
+                      QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+}
+
 ConflictChoice askAboutChangedFile(QWidget *parent, const QString &path, const QString &copy) {
     QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), {}, QMessageBox::Cancel,
                     parent);

@@ -18,6 +18,10 @@ enum class UnsavedChoice { Save, Discard, Cancel };
 
 UnsavedChoice askAboutUnsaved(QWidget *parent, const QString &name);
 
+/// On leaving a presentation whose scratch copy has been edited. Save stands for keeping the edits.
+UnsavedChoice askAboutScratchEdits(QWidget *parent);
+bool askToReplaceDraft(QWidget *parent);
+
 enum class ConflictChoice { KeepBoth, Replace, Cancel };
 /// Before saving over a file that has changed. Keeping both saves to `copy`.
 ConflictChoice askAboutChangedFile(QWidget *parent, const QString &path, const QString &copy);

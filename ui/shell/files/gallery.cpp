@@ -5,6 +5,7 @@
 #include "ui/widgets/common/card.h"
 #include "ui/widgets/theme/fonts.h"
 
+#include "model/io/course.h"
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QPushButton>
@@ -66,6 +67,9 @@ void Gallery::accept() {
 }
 
 void Gallery::fillList(const QString &openSource) {
+    // The course stands near the top, after the examples to start with.
+    const qsizetype starters = std::ranges::count(m_examples, ExampleGroup::Start, &Example::group);
+    m_examples = m_examples.first(starters) + courseLectures() + m_examples.sliced(starters);
     for (int i = 0; i < m_examples.size(); ++i) {
         const Example &example = m_examples[i];
         if (i == 0 || example.group != m_examples[i - 1].group) {

@@ -25,7 +25,7 @@ bool isPastedInto(const Origin &origin, const OpenedSource &source) {
 
 } // namespace
 
-Opener::Opener(Document &document, std::function<bool()> mayLeave, QBoxLayout &strips)
+Opener::Opener(Document &document, std::function<bool(bool)> mayLeave, QBoxLayout &strips)
     : m_document(document), m_mayLeave(std::move(mayLeave)),
       m_loading([this](int percent) { m_progressBar->setValue(percent); }),
 
@@ -92,6 +92,9 @@ void Opener::adopt(const Origin &origin, const OpenedSource &source) {
         }
         m_imported = origin;
     }
+    if (m_document.lecture().hasScenes() && source.scenes.isEmpty() && !isPastedInto(origin, source)) {
+        messages << Tr::tr("This is the lecture’s draft. Add to Lecture makes a scene of it.");
+    }
     showMessages(messages);
     emit importChanged(m_imported.has_value());
     m_changeGuesses->setVisible(m_imported.has_value());
@@ -136,7 +139,7 @@ void Opener::finish() {
     if (!isLesson(source.kind)) {
         suggestCase(opened.content);
     }
-    if (!isPastedInto(origin, source) && !m_mayLeave()) {
+    if (!isPastedInto(origin, source) && !m_mayLeave(!source.scenes.isEmpty())) {
         return;
     }
     // The changes may just have been saved to this very file.

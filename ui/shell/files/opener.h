@@ -20,7 +20,7 @@ class Opener : public QObject {
 
 public:
     /// `mayLeave` is asked once the new table has been read, so that a failed opening disturbs nothing.
-    Opener(Document &document, std::function<bool()> mayLeave, QBoxLayout &strips);
+    Opener(Document &document, std::function<bool(bool isLecture)> mayLeave, QBoxLayout &strips);
 
     void open(const Origin &origin);
     /// Shows a source that has been read already.
@@ -45,7 +45,7 @@ private:
     void forgetImport();
 
     Document &m_document;
-    std::function<bool()> m_mayLeave;
+    std::function<bool(bool isLecture)> m_mayLeave;
     /// What is being opened, or was last.
     Origin m_origin;
     BackgroundTask<CountedSource> m_loading;

@@ -32,7 +32,7 @@ void RecoveryOffer::offerNext() {
 
 void RecoveryOffer::restore() {
     try {
-        const LessonContent content = openSource(m_offered->lessonPath()).content;
+        const Lecture content = openSource(m_offered->lessonPath()).lecture();
         if (m_mayLeave()) {
             m_document.restore(content, m_offered->file());
             m_autosave.adopt(std::move(m_offered));

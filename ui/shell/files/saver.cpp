@@ -18,8 +18,11 @@ Saver::Saver(Document &document, QWidget &window) : m_document(document), m_wind
 }
 
 void Saver::save() {
+    if (!m_gate()) {
+        return;
+    }
     finishWriting(); // a Save As under way decides the path
-    QString path = m_document.wouldLoseRows() ? QString() : m_document.file().savePath;
+    QString path = m_document.needsNewFile() ? QString() : m_document.file().savePath;
     if (path.isEmpty()) {
         saveAs();
         return;
@@ -37,9 +40,13 @@ void Saver::save() {
 }
 
 void Saver::saveAs() {
+    if (!m_gate()) {
+        return;
+    }
     emit aboutToRead();
-    const QString path = askFileToWrite(&m_window, Tr::tr("Save the Lesson"), Tr::tr("Lessons"),
-                                        m_document.suggestedPath("bayes"));
+    const QString path = askFileToWrite(
+        &m_window, m_document.lecture().hasScenes() ? Tr::tr("Save the Lecture") : Tr::tr("Save the Lesson"),
+        Tr::tr("Lessons"), m_document.suggestedPath("bayes"));
     if (!path.isEmpty()) {
         m_document.saveTo(path);
     }
@@ -56,7 +63,7 @@ void Saver::exportAs(const FileFormat &format) {
 
 bool Saver::mayLeave() {
     emit aboutToRead();
-    if (!finishWriting()) {
+    if (!m_gate() || !finishWriting()) {
         return false;
     }
     if (!m_document.isModified()) {
@@ -69,6 +76,15 @@ bool Saver::mayLeave() {
         return !m_document.isModified();
     }
     return choice == UnsavedChoice::Discard;
+}
+
+bool Saver::mayOpenLesson() {
+    emit aboutToRead();
+    if (!m_gate()) {
+        return false;
+    }
+    return m_document.keepsLecture() ? !m_document.hasLooseDraft() || askToReplaceDraft(&m_window)
+                                     : mayLeave();
 }
 
 bool Saver::finishWriting() {

@@ -17,6 +17,10 @@ public:
     void exportAs(const FileFormat &format);
     /// Whether the open lesson may go: it has no changes, or the user has saved them or given them up.
     bool mayLeave();
+    /// The same before another lesson is opened, which in a lecture only takes the draft's place.
+    bool mayOpenLesson();
+    /// It is asked before the document is saved or left, and may stop that.
+    void setGate(std::function<bool()> gate) { m_gate = std::move(gate); }
 
 signals:
     /// Whatever is half typed should be committed now.
@@ -29,6 +33,7 @@ private:
 
     Document &m_document;
     QWidget &m_window;
+    std::function<bool()> m_gate = [] { return true; };
 };
 
 } // namespace bayesboard

@@ -10,7 +10,6 @@ void Page::setShown(std::optional<Mode> mode) {
     m_inUse = next;
     if (next) {
         next->setUse(mode == Mode::Practise ? Topic::Use::Practising : Topic::Use::Showing);
-        next->player().setAsking(mode == Mode::Present && m_preferences.askFirst);
     }
 }
 

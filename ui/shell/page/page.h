@@ -24,6 +24,8 @@ public:
     /// back.
     virtual Share shareOf(const LessonContent &) const { return Share::Some; }
 
+    /// The code of the page whose kind of working it shows for now, if that is not its own.
+    virtual QString shownAs() const { return {}; }
     /// Puts its topic to use, or without a mode lets it rest.
     virtual void setShown(std::optional<Mode> mode);
 

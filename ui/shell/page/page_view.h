@@ -34,11 +34,9 @@ public:
     virtual void finishEditing();
     /// Not called for practice.
     virtual void fillMenus(const PageMenus &) {}
-    /// What Esc does while presenting.
-    virtual void leave() { emit leaveRequested(); }
 
 signals:
-    void leaveRequested();
+
     void tablePasted(const QString &text);
 
 protected:

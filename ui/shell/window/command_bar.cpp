@@ -2,10 +2,12 @@
 
 #include "model/base/tr.h"
 #include "model/lesson/case_edits.h"
+#include "ui/shell/lecture/lecture_panel.h"
 #include "ui/shell/window/help.h"
 #include "ui/shell/window/title_bar.h"
 #include "ui/shell/window/view_menu.h"
 #include "ui/widgets/common/form_dialog.h"
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QVBoxLayout>
@@ -13,34 +15,43 @@
 namespace bayesboard {
 
 CommandBar::CommandBar(const CommandTargets &targets, QWidget &window)
-    : m_document(targets.files.document()), m_window(window), m_menus(new QMenuBar),
-      m_titleBar(new TitleBar) {
+    : m_document(targets.files.document()), m_lecture(targets.lecture), m_window(window),
+      m_menus(new QMenuBar), m_titleBar(new TitleBar) {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_titleBar);
 
     // A student exports nothing that has the answers in it.
-    auto *pageExports = targets.mode == Mode::Practise
+    auto *pageExports = targets.mode == Mode::Practise || !targets.page
                             ? nullptr
-                            : new ExportMenu(targets.exporter, targets.page.exports(), m_menus);
+                            : new ExportMenu(targets.exporter, targets.page->exports(), m_menus);
     QMenu *exports = pageExports ? pageExports : new QMenu(Tr::tr("&Export"), m_menus);
+    if (targets.mode == Mode::Lesson) {
+        addSlideExports(targets, *exports);
+    }
     for (QAction *action : targets.files.fillMenu(*m_menus->addMenu(Tr::tr("&File")), *exports,
                                                   pageExports ? pageExports->printAction() : nullptr)) {
         action->menu() ? m_titleBar->addMenuButton(*action->menu(), TitleBar::Side::Left)
                        : m_titleBar->addButton(action);
     }
-    PageView &view = targets.view;
-    QMenu &edit = addEditMenu(view.player().lesson().undoStack());
+    QMenu &edit = addEditMenu(targets.undoStack);
     if (pageExports) {
-        addLessonMenus(view, edit, *pageExports);
+        addLessonMenus(*targets.view, edit, *pageExports);
+    }
+    if (targets.mode == Mode::Lesson && m_document.lecture().hasScenes()) {
+        m_lecture.fillMenu(*m_menus->addMenu(Tr::tr("Le&cture")));
     }
     addViewMenu(targets, *exports);
     addHelpMenu(*m_menus, window);
-    addAction(Tr::tr("Next Panel"), Qt::Key_F6, &view, [&view] { view.focusNextPanel(1); });
-    addAction(Tr::tr("Previous Panel"), Qt::SHIFT | Qt::Key_F6, &view, [&view] { view.focusNextPanel(-1); });
+    if (PageView *view = targets.view) {
+        addAction(Tr::tr("Next Panel"), Qt::Key_F6, view, [view] { view->focusNextPanel(1); });
+        addAction(Tr::tr("Previous Panel"), Qt::SHIFT | Qt::Key_F6, view,
+                  [view] { view->focusNextPanel(-1); });
+    }
 
     connect(&m_document, &Document::changed, this, &CommandBar::showName);
-    connect(m_titleBar, &TitleBar::nameClicked, this, &CommandBar::askTitleAndNote);
+    connect(m_titleBar, &TitleBar::nameClicked, this,
+            [this] { m_document.lecture().hasScenes() ? m_lecture.askTitle() : askTitleAndNote(); });
     showName();
     if (targets.mode == Mode::Present) {
         m_titleBar->hide();
@@ -77,7 +88,21 @@ void CommandBar::addLessonMenus(PageView &view, QMenu &edit, const ExportMenu &e
     edit.addSeparator();
     edit.addActions(exports.copyActions());
     lesson->addAction(Tr::tr("&Title and Note…"), this, &CommandBar::askTitleAndNote);
+    if (!m_document.lecture().hasScenes()) {
+        m_lecture.offerAdding(*lesson);
+    }
     m_menus->addMenu(lesson);
+}
+
+void CommandBar::addSlideExports(const CommandTargets &targets, QMenu &exports) {
+    exports.addSeparator();
+    for (const auto &[suffix, format] : {std::pair("pdf", "PDF"), std::pair("tex", "Beamer")}) {
+        //: %1 is a format, such as PDF
+        exports.addAction(Tr::tr("Slides as %1…").arg(format), &targets.exporter,
+                          [&exporter = targets.exporter, slides = targets.slides, ending = QString(suffix)] {
+                              exporter.saveSlides(slides(), ending);
+                          });
+    }
 }
 
 void CommandBar::addViewMenu(const CommandTargets &targets, QMenu &exports) {
@@ -105,7 +130,10 @@ void CommandBar::askTitleAndNote() {
 }
 
 void CommandBar::showName() {
-    m_titleBar->setName(m_document.name(), m_document.isModified());
+    const QString file = QFileInfo(m_document.file().path).fileName();
+    m_titleBar->setName(m_document.name(),
+                        file == m_document.name() || m_document.needsNewFile() ? QString() : file,
+                        m_document.isModified());
 }
 
 } // namespace bayesboard

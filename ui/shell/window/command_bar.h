@@ -5,6 +5,7 @@
 
 namespace bayesboard {
 
+class LecturePanel;
 class TitleBar;
 
 /// What the window's menus and buttons act on.
@@ -12,8 +13,13 @@ struct CommandTargets {
     FileCommands &files;
     Exporter &exporter;
     Preferences &preferences;
-    Page &page;
-    PageView &view;
+    LecturePanel &lecture;
+    QUndoStack &undoStack;
+    /// The lecture, or the page on show as one.
+    std::function<Lecture()> slides;
+    // Null while a slide shows instead.
+    Page *page;
+    PageView *view;
     Mode mode;
 };
 
@@ -37,11 +43,13 @@ signals:
 private:
     QMenu &addEditMenu(QUndoStack &steps);
     void addLessonMenus(PageView &view, QMenu &edit, const ExportMenu &exports);
+    void addSlideExports(const CommandTargets &targets, QMenu &exports);
     void addViewMenu(const CommandTargets &targets, QMenu &exports);
     void askTitleAndNote();
     void showName();
 
     Document &m_document;
+    LecturePanel &m_lecture;
     QWidget &m_window;
     QMenuBar *m_menus;
     TitleBar *m_titleBar;

@@ -4,6 +4,8 @@
 #include "model/explain/board/glossary.h"
 #include "ui/widgets/theme/look.h"
 
+#include "ui/shell/present/presenting_keys.h"
+#include "ui/widgets/common/term_table.h"
 #include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -29,26 +31,6 @@ void showPage(QWidget &window, const QString &title, const QString &html, int he
     layout->addWidget(page);
     layout->addWidget(buttons);
     dialog->open();
-}
-
-QString tableOfTerms(const QString &heading, QList<Definition> entries) {
-    // On a Mac, Qt's Ctrl is the Command key, and buttons have no Alt keys.
-    if (QSysInfo::kernelType() == u"darwin") {
-        entries.removeIf([](const Definition &key) { return key.term.startsWith(u"Alt+"); });
-        for (Definition &key : entries) {
-            key.term.replace("Ctrl", "⌘");
-        }
-    }
-    QString html =
-        QString("<table cellpadding=%1 align=%2>").arg(px(4)).arg(look().presentation ? "center" : "justify");
-    if (!heading.isEmpty()) {
-        html += "<tr><td colspan=2><h3>" + heading.toHtmlEscaped() + "</h3></td></tr>";
-    }
-    for (const auto &[term, meaning] : entries) {
-        html += QString("<tr><td style='white-space:pre'><b>%1</b>   </td><td>%2</td></tr>")
-                    .arg(term.toHtmlEscaped(), meaning.toHtmlEscaped());
-    }
-    return html + "</table><br>";
 }
 
 /// Those that no menu shows.
@@ -101,20 +83,6 @@ void addHelpMenu(QMenuBar &menus, QWidget &window) {
                                  200);
                     })
         ->setMenuRole(QAction::AboutRole);
-}
-
-QString presentingKeys() {
-    return tableOfTerms(Tr::tr("Presenting"),
-                        {{Tr::tr("Page Down, Space, →"), Tr::tr("Next")},
-                         {Tr::tr("Page Up, Backspace, ←"), Tr::tr("Back")},
-                         {Tr::tr("Home, End"), Tr::tr("Start over; show all")},
-                         {"A", Tr::tr("Ask the room first: each number waits for a click")},
-                         {"B", Tr::tr("Blank the screen")},
-                         {Tr::tr("A click on a cell"), Tr::tr("Edit the table, until Enter or Esc")},
-                         {Tr::tr("Ctrl+Z"), Tr::tr("Undo an edit")},
-                         {Tr::tr("Ctrl and + or −"), Tr::tr("Zoom")},
-                         {"?", Tr::tr("List these keys")},
-                         {Tr::tr("Esc"), Tr::tr("Stop presenting")}});
 }
 
 } // namespace bayesboard

@@ -9,7 +9,4 @@ namespace bayesboard {
 
 void addHelpMenu(QMenuBar &menus, QWidget &window);
 
-/// As HTML.
-QString presentingKeys();
-
 } // namespace bayesboard

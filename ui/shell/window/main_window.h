@@ -2,18 +2,20 @@
 
 #include "model/io/document/autosave.h"
 #include "ui/shell/files/file_commands.h"
-#include "ui/shell/page/presenter.h"
-#include "ui/shell/window/page_stack.h"
+#include "ui/shell/page/page_stack.h"
+#include "ui/shell/window/presentation.h"
 #include <QMainWindow>
 #include <QTimer>
 
 namespace bayesboard {
 
 class CommandBar;
+class LecturePanel;
 class NoticeStrip;
+class SlideView;
 
-/// The window: one lesson, its file, the messages about it, and a list of pages that show it. All of these
-/// last until it closes. It knows no page by name.
+/// The window: one lesson or lecture, its file, the messages about it, and a list of pages that show it. All
+/// of these last until it closes. It knows no page by name.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -24,37 +26,48 @@ public:
     Lesson &lesson() { return m_lesson; }
     FileCommands &files() { return m_files; }
     const Preferences &preferences() const { return m_preferences; }
-    /// Of the page that shows.
-    Topic &topic() const { return m_pages->page(m_page).topic(m_mode); }
+    /// Of the page or the slide that shows.
+    Topic &topic() const;
+    /// Null unless it is presenting.
+    Presenter *presenter() const { return m_presenter; }
 
     Mode mode() const { return m_mode; }
-    /// Presenting starts from the first step, and takes the whole screen once the window shows.
+    /// Presenting starts from the first step, or where it was left, and takes the whole screen once the
+    /// window shows.
     void setMode(Mode mode);
 
     /// By its code.
     const QString &page() const { return m_page; }
     void setPage(const QString &code);
-    /// After an opening: to the page that the whole lesson is for, if there is one, and back for the next
-    /// lesson.
+    /// After an opening: to the scene's page, or to the page that the whole lesson is for, if there is one,
+    /// and back for the next lesson.
     void showFittingPage();
+
+    /// For a first launch: a way to the start of the course, beside the finished example.
+    void offerCourse();
 
 signals:
     /// A good moment to save the preferences.
     void preferencesChanged();
+    void modeChanged();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
+
     void paintEvent(QPaintEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    Look wantedLook() const;
+    Scene sceneOnShow();
+    void startPresenting();
+    /// False if the user would rather go on.
+    bool stopPresenting();
+    void followDocument();
     /// A lesson without rows has other cards and menus.
     void followBasis();
-    void followSize();
+
     void followPreferences();
     /// Drops every view, and takes up the wanted look.
     void restyle();
@@ -71,21 +84,29 @@ private:
     QBoxLayout *m_body;
     FileCommands m_files;
     Exporter m_exporter{m_document, *this};
-    Presenter m_presenter{m_preferences};
+    Presentation m_presentation{m_document, *this};
+    Presenter *m_presenter = nullptr;
     NoticeStrip *m_note;
     PageStack *m_pages;
+    LecturePanel *m_scenes;
+    /// In place of the pages, for a scene of text.
+    SlideView *m_textScene;
+    /// Those three.
+    QWidget *m_desk;
     PageView *m_view = nullptr;
     CommandBar *m_commands = nullptr;
 
-    QTimer m_resizing;
-
     /// What the views were made for.
     Basis m_basis = Basis::Rows;
+    bool m_hadScenes = false;
     QString m_page;
     Mode m_mode = Mode::Lesson;
     /// The language preference that is in force, which --language may overrule for one run.
     QString m_language;
+    QString m_styledLanguage;
     QString m_shownNote;
+    /// Where the window was before it took the screen.
+    QByteArray m_deskGeometry;
     bool m_mayChangePage = false;
     /// The page that the lesson before was all for.
     QString m_fittingPage;

@@ -9,6 +9,7 @@
 #include "ui/widgets/theme/colours.h"
 #include "ui/widgets/theme/fonts.h"
 
+#include "model/base/names.h"
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
@@ -40,8 +41,7 @@ protected:
 
 TitleBar::TitleBar(QWidget *parent)
     : QWidget(parent), m_buttons(new QHBoxLayout), m_tabs(new QHBoxLayout), m_rightButtons(new QHBoxLayout),
-      m_name(new LessonNameButton),
-      m_modified(plainLabel(Tr::tr("edited"), fonts::text(13), colours().quiet)) {
+      m_name(new LessonNameButton), m_state(plainLabel({}, fonts::text(13), colours().quiet)) {
     m_name->setObjectName("lessonName");
     m_name->setFlat(true);
     m_name->setFont(fonts::text(15, QFont::Bold));
@@ -59,7 +59,8 @@ TitleBar::TitleBar(QWidget *parent)
     layout->addLayout(m_buttons);
     layout->addSpacing(px(16));
     layout->addWidget(m_name);
-    layout->addWidget(m_modified);
+    layout->addWidget(m_state);
+    m_state->setObjectName("fileState");
     layout->addStretch();
     layout->addSpacing(px(10));
     layout->addLayout(m_tabs);
@@ -97,9 +98,14 @@ void TitleBar::addSymbolButton(QAction *action, const QString &symbol) {
     m_buttons->addWidget(button);
 }
 
-void TitleBar::setName(const QString &name, bool modified) {
+void TitleBar::setName(const QString &name, const QString &file, bool modified) {
     m_name->setText(menuText(name));
-    m_modified->setVisible(modified);
+    const QString state =
+        QString(shortened(file, 24) + "  " + (modified ? Tr::tr("edited") : QString())).trimmed();
+    if (state != m_state->text()) {
+        m_state->setText(state);
+        fit();
+    }
 }
 
 QSize TitleBar::minimumSizeHint() const {
@@ -107,16 +113,28 @@ QSize TitleBar::minimumSizeHint() const {
 }
 
 void TitleBar::resizeEvent(QResizeEvent *) {
+    fit();
+}
+
+void TitleBar::fit() {
     QList<QWidget *> buttons;
     for (const QHBoxLayout *row : {m_buttons, m_rightButtons}) {
         for (int place = 0; place < row->count(); ++place) {
             buttons << row->itemAt(place)->widget();
-            buttons.last()->show();
         }
     }
-    // Every button has a menu entry too, so in a narrow or zoomed window the buttons make room.
-    for (QWidget *button : buttons) {
-        button->setHidden(layout()->minimumSize().width() + px(120) > width());
+    // Every button has a menu entry too, so in a narrow or zoomed window the buttons make room: first the
+    // file's name, which the window's title has too, then Undo and Redo, then those that open something. Save
+    // and those at the right go last.
+    constexpr int opening = 3;
+    const QList<QWidget *> order = QList<QWidget *>{m_state} + buttons.mid(opening + 1, 2) +
+                                   buttons.first(opening) + buttons.mid(opening + 3, 1) +
+                                   buttons.mid(opening, 1) + buttons.mid(opening + 4);
+    for (QWidget *widget : order) {
+        widget->show();
+    }
+    for (QWidget *widget : order) {
+        widget->setHidden(layout()->minimumSize().width() + px(90) > width());
     }
 }
 

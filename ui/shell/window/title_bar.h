@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QMenu;
+class QLabel;
 class QPushButton;
 class QHBoxLayout;
 
@@ -22,7 +23,7 @@ public:
     void addTab(QAction *action, bool current);
     /// For an action whose text changes, as Undo's does.
     void addSymbolButton(QAction *action, const QString &symbol);
-    void setName(const QString &name, bool modified);
+    void setName(const QString &name, const QString &file, bool modified);
     QSize minimumSizeHint() const override;
 
 signals:
@@ -33,12 +34,14 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void fit();
     QHBoxLayout *m_buttons;
     QHBoxLayout *m_tabs;
     QHBoxLayout *m_rightButtons;
     QWidget *m_currentTab = nullptr;
     QPushButton *m_name;
-    QWidget *m_modified;
+    /// The file's name, and whether it is edited.
+    QLabel *m_state;
 };
 
 } // namespace bayesboard

@@ -13,7 +13,7 @@ namespace bayesboard {
 BoardCard::BoardCard(StepPlayer &player, QWidget *parent)
     : Card({}, parent), m_player(player),
       m_title(plainLabel({}, fonts::text(18, QFont::Bold), colours().ink)), m_view(new BoardView),
-      m_sentence(sentenceLabel("sentence", fonts::text(look().presentation ? 16 : 15), 3)),
+      m_sentence(sentenceLabel("sentence", fonts::text(15), 3)),
       m_remedy(new QPushButton(Tr::tr("Use Laplace smoothing"))), m_controls(new StepControls(player)) {
     m_title->setObjectName("stepTitle");
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -21,20 +21,14 @@ BoardCard::BoardCard(StepPlayer &player, QWidget *parent)
     m_remedy->setFocusPolicy(Qt::TabFocus);
     setFocusProxy(m_view);
 
-    auto *titleLine = new QHBoxLayout;
-    titleLine->addWidget(m_title, 1);
     auto *words = new QHBoxLayout;
     words->addWidget(m_sentence, 1);
     words->addWidget(m_remedy, 0, Qt::AlignTop);
-    body().addLayout(titleLine);
+    body().addWidget(m_title);
     body().addWidget(m_view, 1);
     body().addLayout(words);
     body().addStretch();
-    if (look().presentation) {
-        titleLine->addWidget(m_controls);
-    } else {
-        body().addWidget(m_controls);
-    }
+    body().addWidget(m_controls);
 
     connect(&player, &StepPlayer::stepped, this, &BoardCard::showStep);
     connect(&player, &StepPlayer::lessonChanged, this, &BoardCard::showChange);
@@ -57,7 +51,7 @@ QList<QAction *> BoardCard::stepActions() const {
 
 void BoardCard::showStep() {
     showWords();
-    m_view->showStep(currentBoard());
+    m_view->showStep(m_player.board());
 }
 
 void BoardCard::showChange(Change change) {
@@ -65,7 +59,7 @@ void BoardCard::showChange(Change change) {
         showStep();
     } else {
         showWords();
-        m_view->showEdit(currentBoard());
+        m_view->showEdit(m_player.board());
     }
 }
 
@@ -89,10 +83,6 @@ void BoardCard::showWords() {
                                m_title->text(), plainText(sentence)));
     m_view->setHidden(empty);
     m_remedy->setVisible(m_player.needsSmoothing());
-}
-
-Board BoardCard::currentBoard() const {
-    return look().presentation ? forPresentation(m_player.board()) : m_player.board();
 }
 
 } // namespace bayesboard

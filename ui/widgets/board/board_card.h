@@ -28,7 +28,6 @@ private:
     void showChange(Change change);
     void showPointed();
     void showWords();
-    Board currentBoard() const;
 
     StepPlayer &m_player;
     QLabel *m_title;

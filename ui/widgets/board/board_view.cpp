@@ -16,10 +16,7 @@ namespace bayesboard {
 namespace {
 
 qreal smallestTextSize() {
-    // From the back row the headings, at two thirds of this, must be as large as any other text.
-    if (look().presentation) {
-        return 21.3 * look().zoom;
-    }
+
     // Whoever zooms in wants larger numbers even if they must scroll.
     return (look().zoom > 1 ? 19 : 15) * look().zoom;
 }

@@ -2,6 +2,7 @@
 
 #include "model/base/names.h"
 #include "ui/widgets/board/sheet_flow.h"
+#include "ui/widgets/theme/look.h"
 
 namespace bayesboard {
 namespace {
@@ -11,6 +12,14 @@ constexpr qreal headingScale = 0.66;
 
 Box boxOf(const Term &term) {
     Box box = typeset(term.formula);
+    if (!term.before.isEmpty()) {
+        Box before = scaled(typesetText(term.before, Face::Sans), roomSmallPrint);
+        before.runs.first().isQuiet = true;
+        Box both;
+        both.place(box, {std::max(0.0, before.width - box.width) / 2, 0});
+        both.place(before, {both.width - before.width, box.descent + 0.15 * em + before.ascent});
+        return both;
+    }
     if (!term.placeholder) {
         return box;
     }
@@ -26,15 +35,16 @@ Placed setTerm(const Term &term, qreal scale = 1) {
             .stage = term.stage,
             .key = term.key,
             .source = term.isShown() ? term.source : std::nullopt,
-            .veilWidth = term.placeholder ? std::optional(typeset(*term.placeholder).width * scale + 0.3 * em)
-                                          : std::nullopt};
+            .veilWidth = term.placeholder && term.before.isEmpty()
+                             ? std::optional(typeset(*term.placeholder).width * scale + 0.3 * em)
+                             : std::nullopt};
 }
 
 QList<SetBoard::SetLine> setLines(const QList<Line> &lines) {
     QList<SetBoard::SetLine> set;
     for (const Line &line : lines) {
         const bool reminder = line.role == Line::Role::Reminder;
-        const qreal scale = reminder ? reminderScale : 1;
+        const qreal scale = reminder && !look().presentation ? reminderScale : 1;
         set.append({line.role, scaled(typeset(line.lead), scale)});
         for (const Term &term : line.terms) {
             set.last().terms << setTerm(term, scale);
@@ -62,7 +72,7 @@ Placed setHeading(const FactorHeading &heading) {
         box.place(text, {(box.width - text.width) / 2, baseline});
         baseline += 1.25 * em;
     }
-    return {.box = scaled(box, headingScale), .ink = heading.current ? Ink::Normal : Ink::Quiet};
+    return {.box = scaled(box, smallPrint(headingScale)), .ink = heading.current ? Ink::Normal : Ink::Quiet};
 }
 
 } // namespace

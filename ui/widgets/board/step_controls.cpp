@@ -26,14 +26,12 @@ StepControls::StepControls(StepPlayer &player, QWidget *parent)
         QToolButton *button = actionButton(action);
         button->setMinimumWidth(px(64));
         layout->addWidget(button);
-        button->setHidden(look().presentation);
+
         if (action == m_next) {
             makeProminent(*button);
         }
     }
-    if (!look().presentation) {
-        layout->addWidget(new StepStrip(player));
-    }
+    layout->addWidget(new StepStrip(player));
     layout->addWidget(m_position);
     m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
@@ -65,8 +63,7 @@ void StepControls::refresh() {
 
     const QString pattern = Tr::tr("Step %1 of %2");
     const QString position = count == 0 ? QString() : pattern.arg(m_player.index() + 1).arg(count);
-    //: %1 is the step's position, such as "Step 3 of 12"
-    m_position->setText(m_player.isAsking() ? Tr::tr("%1, asking first").arg(position) : position);
+    m_position->setText(position);
     m_position->setMinimumWidth(
         std::max(m_position->sizeHint().width(),
                  m_position->fontMetrics().horizontalAdvance(pattern.arg(count).arg(count)) + 2));

@@ -8,6 +8,7 @@
 #include <QCache>
 #include <QPainter>
 
+#include "ui/widgets/theme/look.h"
 #include <algorithm>
 
 namespace bayesboard {
@@ -61,7 +62,7 @@ Box padded(const Box &box, qreal left, qreal right) {
 Box setFormula(const Formula &formula, int depth);
 
 Box setFraction(const Formula &formula, int depth) {
-    const qreal scale = depth == 0 ? 1 : scriptScale;
+    const qreal scale = depth == 0 ? 1 : smallPrint(scriptScale);
     const Box numerator = setFormula(formula.parts[0], depth + 1);
     const Box denominator = setFormula(formula.parts[1], depth + 1);
     const qreal barWidth = (std::max(numerator.width, denominator.width) + 0.3 * em) * scale;
@@ -128,11 +129,11 @@ Box setFormula(const Formula &formula, int depth) {
     case Power:
         box = setFormula(formula.parts[0], depth);
         box.place(typesetText(QString(formula.text).replace('-', u'−'), Face::Upright),
-                  {box.width + 0.03 * em, 0.4 * em - box.ascent}, 0.68);
+                  {box.width + 0.03 * em, 0.4 * em - box.ascent}, smallPrint(0.68));
         break;
     case Index:
         box = setFormula(formula.parts[0], depth);
-        box.place(typesetText(formula.text, Face::Upright), {box.width, 0.2 * em}, 0.68);
+        box.place(typesetText(formula.text, Face::Upright), {box.width, 0.2 * em}, smallPrint(0.68));
         break;
     case Brackets:
         return setBrackets(setFormula(formula.parts[0], depth));
@@ -174,6 +175,10 @@ void Box::place(const Box &other, QPointF origin, qreal scale) {
     descent = std::max(descent, other.descent * scale + origin.y());
 }
 
+qreal smallPrint(qreal usual) {
+    return look().presentation ? std::max(usual, roomSmallPrint) : usual;
+}
+
 Box typeset(const Formula &formula) {
     return setFormula(formula, 0);
 }
@@ -194,7 +199,9 @@ void drawBox(QPainter &painter, const Box &box, QPointF origin, const QColor &in
         const QPointF at = origin + run.origin;
         painter.setTransform(
             QTransform(base).translate(at.x(), at.y()).scale(run.scale, run.scale * run.stretch));
-        painter.setPen(run.classStyle ? colours().ofClass(*run.classStyle) : ink);
+        painter.setPen(run.classStyle ? colours().ofClass(*run.classStyle)
+                       : run.isQuiet  ? colours().quiet
+                                      : ink);
         ShapedText::of(run.text, faceFont(run.face)).draw(painter, {});
     }
     // Bars are snapped to whole pixels, or they would come out in different greys.

@@ -24,6 +24,7 @@ struct TextRun {
     std::optional<int> classStyle;
     /// Of the height alone, for a tall bracket.
     qreal stretch = 1;
+    bool isQuiet = false;
 };
 
 /// A typeset formula, with its origin at the left end of its baseline.
@@ -38,6 +39,11 @@ struct Box {
     /// Draws another box into this one, which grows to hold it.
     void place(const Box &other, QPointF origin, qreal scale = 1);
 };
+
+/// On a slide, mathematics is set so large that this much of it is still read from the back row.
+constexpr qreal roomSmallPrint = 0.8;
+/// The scale of a script or a heading, which on a slide is no less than that.
+qreal smallPrint(qreal usual);
 
 Box typeset(const Formula &formula);
 Box typesetText(const QString &text, Face face);

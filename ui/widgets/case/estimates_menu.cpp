@@ -7,6 +7,7 @@
 #include "model/topics/naive_bayes/vocabulary.h"
 #include "ui/widgets/common/form_dialog.h"
 
+#include "model/explain/board/estimate_notation.h"
 #include "model/inference/naive_bayes/risk.h"
 #include "model/lesson/given_edits.h"
 #include "ui/widgets/case/losses_dialog.h"
@@ -70,19 +71,7 @@ void EstimatesMenu::addModelChoices() {
 }
 
 QString EstimatesMenu::summary() const {
-    const Smoothing &smoothing = m_lesson.content().settings.smoothing;
-    const QString strength = plainText(parameterOf(smoothing.strength));
-    switch (smoothing.rule) {
-    case ZeroRule::None:
-        return Tr::tr("kept");
-    case ZeroRule::Epsilon:
-        return "ε = " + strength;
-    case ZeroRule::Laplace:
-        return Tr::tr("Laplace +%1").arg(strength);
-    case ZeroRule::MEstimate:
-        break;
-    }
-    return "m = " + strength;
+    return ruleSummary(m_lesson.content().settings.smoothing);
 }
 
 void EstimatesMenu::refresh() {

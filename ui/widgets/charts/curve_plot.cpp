@@ -63,7 +63,7 @@ QPoint CurvePlot::pointAt(double position) const {
 }
 
 QSize CurvePlot::sizeHint() const {
-    return {px(300), px(look().presentation ? 96 : 120)};
+    return {px(300), px(120)};
 }
 
 void CurvePlot::drawForeground(QPainter *painter, const QRectF &) {

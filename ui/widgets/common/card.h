@@ -39,7 +39,7 @@ private:
 };
 
 inline int cardSpacing() {
-    return px(look().presentation ? 7 : 10);
+    return px(10);
 }
 
 /// The cards that have a stretch share the spare room. Their widths never follow their contents.

@@ -28,6 +28,8 @@ Preferences Preferences::load() {
             .numberStyle = storedChoice(settings, "numberStyle", NumberStyle::Counts),
             .scoreScale = storedChoice(settings, "scoreScale", Scale::Logarithmic),
             .geometry = settings.value("geometry").toByteArray(),
+            .lastLesson = settings.value("lastLesson").toString(),
+            .hasRun = settings.contains("geometry"),
             .dividers = settings.value("dividers").toMap()};
 }
 
@@ -41,6 +43,7 @@ void Preferences::save() const {
     settings.setValue("numberStyle", static_cast<int>(numberStyle));
     settings.setValue("scoreScale", static_cast<int>(scoreScale));
     settings.setValue("geometry", geometry);
+    settings.setValue("lastLesson", lastLesson);
     settings.setValue("dividers", dividers);
 }
 

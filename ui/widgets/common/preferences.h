@@ -19,6 +19,10 @@ struct Preferences {
     NumberStyle numberStyle = NumberStyle::Fractions;
     Scale scoreScale = Scale::Linear;
     QByteArray geometry;
+    /// What was open when the window last closed. Empty for the first example.
+    QString lastLesson;
+    /// Whether the window has ever been closed.
+    bool hasRun = false;
     /// The dividers that the user has dragged, by name.
     QVariantMap dividers;
 

@@ -37,7 +37,7 @@ private:
     static constexpr qreal margin = 0.8 * em;
 
     /// First, so that it is held while the strips are set.
-    PaperColours m_onPaper;
+    ScopedLook m_onPaper;
     Strips m_strips;
 };
 

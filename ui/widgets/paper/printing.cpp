@@ -84,7 +84,7 @@ void rememberPaper(Paper paper) {
 }
 
 QByteArray pdfOf(const Handout &document, Paper paper) {
-    const PaperColours onPaper;
+    const ScopedLook onPaper;
     QBuffer file;
     file.open(QIODevice::WriteOnly);
     QPdfWriter writer(&file);
@@ -97,7 +97,7 @@ QByteArray pdfOf(const Handout &document, Paper paper) {
 }
 
 void print(const Handout &document, QPrinter &printer) {
-    const PaperColours onPaper;
+    const ScopedLook onPaper;
     printer.setFullPage(true);
     const TextArea area(printer.pageLayout());
     const QList<Page> all = pagesFor(document, area);

@@ -6,7 +6,7 @@
 namespace bayesboard::handout {
 
 QByteArray rendered(const Handout &document, const FileFormat &format, Paper paper) {
-    const PaperColours onPaper;
+    const ScopedLook onPaper;
     return format.render ? format.render(document, {paper, colours().classes}).toUtf8()
                          : pdfOf(document, paper);
 }

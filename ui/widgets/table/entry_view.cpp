@@ -66,7 +66,7 @@ EntryView::EntryView(EntryModel *model, QWidget *parent) : SheetView(model, new 
     horizontalHeader()->hide();
     horizontalHeader()->setMinimumSectionSize(1);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(px(look().presentation ? 34 : 29));
+    verticalHeader()->setDefaultSectionSize(px(29));
     setSelectionMode(SingleSelection);
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setCurrentIndex(model->index(0, 0));

@@ -37,7 +37,7 @@ GivenCard::GivenCard(StepPlayer &player, QWidget *parent)
                         fonts::text(13), colours().quiet)),
       m_slider(new LabelledSlider) {
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_hint->setHidden(look().presentation);
+
     body().insertWidget(body().indexOf(&refusal()), m_hint);
     addSlider();
     view().setContextMenuPolicy(Qt::CustomContextMenu);
@@ -127,7 +127,7 @@ void GivenCard::showMenu(QPoint position) {
 
 TwoWayCard::TwoWayCard(StepPlayer &player, QWidget *parent)
     : EntryCard(Tr::tr("Two-way table"), new TwoWayModel(player), player, parent) {
-    setSubtitle(look().presentation ? QString() : Tr::tr("type over any name or number"));
+    setSubtitle(Tr::tr("type over any name or number"));
     connect(&view(), &EntryView::tablePasted, this, &TableCard::tablePasted);
 }
 

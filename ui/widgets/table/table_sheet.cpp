@@ -26,7 +26,7 @@ TableSheet::TableSheet(StepPlayer &player, QWidget *parent)
 
 void TableSheet::fitRows(int room) {
     const int tightest = px(22);
-    const int usual = px(look().presentation ? 34 : 27);
+    const int usual = px(27);
     const int fitting = (room - m_columnHeader->sizeHint().height()) / model()->rowCount();
     if (const int rowHeight = fitting < tightest ? px(25) : std::min(fitting, usual);
         rowHeight != m_rowHeader->defaultSectionSize()) {
@@ -44,8 +44,7 @@ int TableSheet::naturalWidth(int column) const {
     const QFont font = fonts::cell(true);
     const int shape = column == table.classIndex() ? classLabelWidth({}, font) : 0;
     const QString kind = model()->headerData(column, Qt::Horizontal, CaptionRole).toString();
-    int width = std::max(widthOf(shown.name, fonts::heading()),
-                         look().presentation ? 0 : widthOf(kind, fonts::caption()) + px(10));
+    int width = std::max(widthOf(shown.name, fonts::heading()), widthOf(kind, fonts::caption()) + px(10));
     for (Code code = 0; code < std::min(shown.labels().size(), labelsMeasured); ++code) {
         width = std::max(width, shape + widthOf(shown.labels()[code].text, font));
     }

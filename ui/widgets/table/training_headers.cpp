@@ -38,9 +38,6 @@ void ColumnHeader::drawSection(QPainter &painter, const QRect &rect, int section
     drawLabel(painter, name, about(section, Qt::DisplayRole).toString(), fonts::heading(),
               about(section, LeftOutRole).toBool() ? colours().quiet : colours().ink);
     drawRuleUnder(painter, rect, colours().controlEdge);
-    if (look().presentation) {
-        return;
-    }
 
     const QString kind = about(section, CaptionRole).toString();
     const QRect caption(name.left(), name.bottom() - 1, name.width() - px(10),

@@ -12,7 +12,7 @@ class ColumnHeader : public GridHeader {
 public:
     ColumnHeader();
 
-    QSize sizeHint() const override { return {0, px(look().presentation ? 26 : 42)}; }
+    QSize sizeHint() const override { return {0, px(42)}; }
     QRect nameRect(int section) const;
 
 signals:

@@ -32,12 +32,13 @@ struct Colours {
 /// Those of the theme in use.
 const Colours &colours();
 
-/// While one of these lives, colours and sizes are those for white paper, whatever the window's look.
-class PaperColours {
+/// While one of these lives, the look is another. By default it is that for white paper, whatever the
+/// window's.
+class ScopedLook {
 public:
-    PaperColours() : m_before(useLook({})) {}
-    ~PaperColours() { useLook(m_before); }
-    Q_DISABLE_COPY_MOVE(PaperColours)
+    explicit ScopedLook(const Look &wanted = {}) : m_before(useLook(wanted)) {}
+    ~ScopedLook() { useLook(m_before); }
+    Q_DISABLE_COPY_MOVE(ScopedLook)
 
 private:
     Look m_before;

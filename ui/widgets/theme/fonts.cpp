@@ -11,7 +11,7 @@ namespace {
 QFont fontOf(const QStringList &families, int pixels) {
     // Named, or the system may fall back on a brush face for Chinese.
     QFont font(families + QStringList{"WenQuanYi Micro Hei"});
-    font.setPixelSize(px(look().presentation ? std::max(pixels, presentationSmallest) : pixels));
+    font.setPixelSize(px(pixels));
     return font;
 }
 

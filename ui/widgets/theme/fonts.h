@@ -6,8 +6,6 @@ namespace bayesboard::fonts {
 
 // Sizes are in pixels before the zoom.
 
-constexpr int presentationSmallest = 14;
-
 QFont text(int pixels = 14, QFont::Weight weight = QFont::Normal);
 QFont caption();
 QFont heading();

@@ -11,7 +11,7 @@ struct Look {
     Theme theme = Theme::Light;
     qreal zoom = 1;
     bool animated = true;
-    /// For a projector: no small print.
+    /// While a slide is being set: no small print.
     bool presentation = false;
 };
 

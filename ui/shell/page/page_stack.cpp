@@ -1,6 +1,6 @@
-#include "ui/shell/window/page_stack.h"
+#include "ui/shell/page/page_stack.h"
 
-#include "ui/shell/window/page_scroller.h"
+#include "ui/shell/page/page_scroller.h"
 #include <QVBoxLayout>
 #include <algorithm>
 
@@ -41,7 +41,7 @@ PageView &PageStack::showPage(const QString &code, Mode mode) {
     if (!entry.view) {
         entry.view = entry.page->makeView(mode);
         entry.scroller = new PageScroller(entry.view);
-        connect(entry.view, &PageView::leaveRequested, this, &PageStack::leaveRequested);
+
         connect(entry.view, &PageView::tablePasted, this, &PageStack::tablePasted);
         layout()->addWidget(entry.scroller);
     }

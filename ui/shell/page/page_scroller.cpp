@@ -1,4 +1,4 @@
-#include "ui/shell/window/page_scroller.h"
+#include "ui/shell/page/page_scroller.h"
 
 #include <QScopedValueRollback>
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/explain/handout/drawing.h"
+#include "model/inference/network/query.h"
+
+namespace bayesboard {
+
+/// The graph for a slide: names and what is observed, with the variable in hand marked. A click on a node
+/// observes it. Nothing for a graph too large to be read from the back row.
+std::optional<handout::Figure> roomGraph(const Query &query, const QString &inHand);
+
+} // namespace bayesboard
