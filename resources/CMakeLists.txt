@@ -4,6 +4,10 @@ target_link_libraries(bayesboard_resources PRIVATE Qt6::Core)
 file(GLOB examples CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} examples/*)
 qt_add_resources(bayesboard_resources examples PREFIX / FILES ${examples})
 
+# The manual, for the Help menu.
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/network.png)
+qt_add_resources(bayesboard_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
 # A bitmap needs no image plugin. scripts/update-icons draws it from the SVG.
 qt_add_resources(bayesboard_resources icon PREFIX / FILES icon/bayesboard.png)
 

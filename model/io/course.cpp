@@ -86,7 +86,7 @@ QList<Scene> probabilityScenes() {
         Staged(Tr::tr("From counts to Bayes’ rule"), "example:smokers", "probability",
                Tr::tr("Point at the frame in the table: it is the world that we divide by. Most mistakes "
                       "come from dividing by the wrong one."))
-            .without({"chain-rule", "naive"})
+
             .asking("conditional")
             .asking("reversed")
             .scene(),

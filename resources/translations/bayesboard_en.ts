@@ -361,5 +361,40 @@
             <numerusform>%Ln rows, written as %L1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: This is a lecture of %Ln scene(s). Choose one with --scene.</source>
+        <translation>
+            <numerusform>%1: This is a lecture of %Ln scene. Choose one with --scene.</numerusform>
+            <numerusform>%1: This is a lecture of %Ln scenes. Choose one with --scene.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of the %Ln row(s)</source>
+        <translation>
+            <numerusform>%L1 of the %Ln row</numerusform>
+            <numerusform>%L1 of the %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in %3 of the %Ln %2 text(s).</source>
+        <translation>
+            <numerusform>%1 is in %3 of the %Ln %2 text.</numerusform>
+            <numerusform>%1 is in %3 of the %Ln %2 texts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes up %3 of the %Ln %2 word(s).</source>
+        <translation>
+            <numerusform>%1 makes up %3 of the %Ln %2 word.</numerusform>
+            <numerusform>%1 makes up %3 of the %Ln %2 words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were copied, as a table for a word processor.</source>
+        <translation>
+            <numerusform>%Ln row was copied, as a table for a word processor.</numerusform>
+            <numerusform>%Ln rows were copied, as a table for a word processor.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1955,14 +1955,6 @@ A variable, then its parents</extracomment>
         <translation>%1 文件</translation>
     </message>
     <message>
-        <source>Copy Step as &amp;LaTeX</source>
-        <translation>将步骤复制为 LaTeX(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Copy Step as Pict&amp;ure</source>
-        <translation>将步骤复制为图片(&amp;U)</translation>
-    </message>
-    <message>
         <source>&amp;Worksheets…</source>
         <translation>练习卷(&amp;W)…</translation>
     </message>
@@ -2006,14 +1998,6 @@ A variable, then its parents</extracomment>
     <message>
         <source>The worksheets were written to “%1”, and the answer key to “%2”.</source>
         <translation>练习卷已写入“%1”，参考答案已写入“%2”。</translation>
-    </message>
-    <message>
-        <source>The step was copied as LaTeX. It needs the amsmath package.</source>
-        <translation>已将步骤复制为 LaTeX，需要 amsmath 宏包。</translation>
-    </message>
-    <message>
-        <source>The step was copied as a picture.</source>
-        <translation>已将步骤复制为图片。</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -2484,28 +2468,12 @@ A variable, then its parents</extracomment>
         <translation>单击单元格</translation>
     </message>
     <message>
-        <source>Edit the table, until Enter or Esc</source>
-        <translation>编辑表格，直到按下 Enter 或 Esc</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
-        <source>Undo an edit</source>
-        <translation>撤销编辑</translation>
-    </message>
-    <message>
         <source>Ctrl and + or −</source>
         <translation>Ctrl 加 + 或 −</translation>
     </message>
     <message>
         <source>Zoom</source>
         <translation>缩放</translation>
-    </message>
-    <message>
-        <source>List these keys</source>
-        <translation>列出这些按键</translation>
     </message>
     <message>
         <source>Stop presenting</source>
@@ -6807,6 +6775,1247 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>%1 If it is not, choose how the lines are read (--table).</source>
         <translation>%1如果不是，请选择各行的读法（--table）。</translation>
+    </message>
+    <message>
+        <source>Of a lecture: take the lesson of this scene, counting from 1.</source>
+        <translation>对讲座：取这个场景的课件，从 1 数起。</translation>
+    </message>
+    <message>
+        <source>--scene takes a number from 1 up, not “%1”.</source>
+        <translation>--scene 需要一个从 1 起的数，而不是“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: This is a lecture of %Ln scene(s). Choose one with --scene.</source>
+        <translation>
+            <numerusform>%1：这是一个有 %Ln 个场景的讲座。请用 --scene 选择一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writes a lecture or a lesson as slides, with a page for each click.</source>
+        <translation>把讲座或课件写成幻灯片，每按一次为一页。</translation>
+    </message>
+    <message>
+        <source>A class is one of the answers that we choose among, such as Flu or Cold.</source>
+        <translation>类别是可供选择的答案之一，例如流感或感冒。</translation>
+    </message>
+    <message>
+        <source>An attribute is a column that describes the rows, such as Cough. Each row has one value of it.</source>
+        <translation>属性是描述各行的一列，例如咳嗽。每一行都有它的一个取值。</translation>
+    </message>
+    <message>
+        <source>A hypothesis is one of several explanations, of which exactly one is true.</source>
+        <translation>假设是几种解释之一，其中恰有一种为真。</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>An event is something that holds in some rows and not in others. Its probability is its share of them.</source>
+        <translation>事件在一些行中成立，在另一些行中不成立。它的概率就是成立的行所占的比例。</translation>
+    </message>
+    <message>
+        <source>The joint probability P(A, B) is the probability that both hold.</source>
+        <translation>联合概率 P(A, B) 是两者都成立的概率。</translation>
+    </message>
+    <message>
+        <source>The conditional probability P(A | B) is the share of A among the cases where B holds.</source>
+        <translation>条件概率 P(A | B) 是在 B 成立的情形中 A 所占的比例。</translation>
+    </message>
+    <message>
+        <source>Addition rule</source>
+        <translation>加法公式</translation>
+    </message>
+    <message>
+        <source>P(A or B) = P(A) + P(B) − P(A, B), since the cases with both would be counted twice.</source>
+        <translation>P(A 或 B) = P(A) + P(B) − P(A, B)，否则两者都成立的情形会被数两次。</translation>
+    </message>
+    <message>
+        <source>Product rule</source>
+        <translation>乘法公式</translation>
+    </message>
+    <message>
+        <source>P(A, B) = P(B) P(A | B): first get into B, and then within it into A.</source>
+        <translation>P(A, B) = P(B) P(A | B)：先进入 B，再在其中进入 A。</translation>
+    </message>
+    <message>
+        <source>Chain rule</source>
+        <translation>链式法则</translation>
+    </message>
+    <message>
+        <source>The product rule used again and again, so that each event is given all those before it.</source>
+        <translation>反复使用乘法公式，使每个事件都以它之前的所有事件为条件。</translation>
+    </message>
+    <message>
+        <source>The probability of B is the sum of its probabilities together with each hypothesis.</source>
+        <translation>B 的概率，是它与每个假设同时成立的概率之和。</translation>
+    </message>
+    <message>
+        <source>P(A | B) = P(A) P(B | A) / P(B). It turns a condition round.</source>
+        <translation>P(A | B) = P(A) P(B | A) / P(B)。它把条件反过来。</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>独立</translation>
+    </message>
+    <message>
+        <source>Two events are independent if knowing one leaves the other’s probability as it was.</source>
+        <translation>如果知道一个事件不改变另一个事件的概率，它们就是独立的。</translation>
+    </message>
+    <message>
+        <source>Naive assumption</source>
+        <translation>条件独立假设</translation>
+    </message>
+    <message>
+        <source>Once the class is known, the attributes are taken to be independent of each other.</source>
+        <translation>一旦类别已知，就认为各属性彼此独立。</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>因子</translation>
+    </message>
+    <message>
+        <source>A factor is one of the numbers that are multiplied. In a network it is a small table of them.</source>
+        <translation>因子是相乘的各数之一。在网络中，它是由这样的数组成的一张小表。</translation>
+    </message>
+    <message>
+        <source>Proportional</source>
+        <translation>正比</translation>
+    </message>
+    <message>
+        <source>Two lists of numbers are proportional, written ∝, if one is the other times a constant.</source>
+        <translation>如果一组数是另一组乘以一个常数，两者就成正比，记作 ∝。</translation>
+    </message>
+    <message>
+        <source>To normalise is to divide by the sum, so that the numbers add up to 1.</source>
+        <translation>归一化就是除以总和，使各数加起来等于 1。</translation>
+    </message>
+    <message>
+        <source>Free parameter</source>
+        <translation>自由参数</translation>
+    </message>
+    <message>
+        <source>A free parameter is a number of the model that does not follow from the others.</source>
+        <translation>自由参数是模型中不能由其他数推出的数。</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>ε is a tiny number that stands in for a likelihood of 0, so that the other evidence still counts.</source>
+        <translation>ε 是一个极小的数，用来代替为 0 的似然，使其他证据仍然起作用。</translation>
+    </message>
+    <message>
+        <source>Laplace</source>
+        <translation>拉普拉斯</translation>
+    </message>
+    <message>
+        <source>Laplace smoothing adds 1, or another small count, to the count of every value.</source>
+        <translation>拉普拉斯平滑给每个取值的频数加上 1，或另一个较小的数。</translation>
+    </message>
+    <message>
+        <source>m-estimate</source>
+        <translation>m 估计</translation>
+    </message>
+    <message>
+        <source>The m-estimate adds m imaginary rows to each class, shared evenly among the values.</source>
+        <translation>m 估计给每个类别加上 m 个假想的行，平均分给各个取值。</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>The mean μ is the sum of the numbers over how many there are.</source>
+        <translation>均值 μ 是各数之和除以个数。</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>The variance σ² is the sum of the squared distances from the mean, over n − 1 or n.</source>
+        <translation>方差 σ² 是各数与均值之差的平方和，除以 n − 1 或 n。</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>The standard deviation σ is the square root of the variance.</source>
+        <translation>标准差 σ 是方差的平方根。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>A density is the height of a bell curve. It is no probability, and can exceed 1.</source>
+        <translation>密度是正态曲线的高度。它不是概率，可以大于 1。</translation>
+    </message>
+    <message>
+        <source>The vocabulary is the list of all the different words in the training texts.</source>
+        <translation>词表是训练文本中所有不同的词。</translation>
+    </message>
+    <message>
+        <source>Logarithm</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>The logarithm of a product is the sum of its factors’ logarithms, which keeps tiny numbers in reach.</source>
+        <translation>乘积的对数是各因子的对数之和，这样极小的数也便于计算。</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>几率</translation>
+    </message>
+    <message>
+        <source>The odds of one class against another are the one’s probability over the other’s.</source>
+        <translation>一个类别对另一个类别的几率，是两者概率之比。</translation>
+    </message>
+    <message>
+        <source>Likelihood ratio</source>
+        <translation>似然比</translation>
+    </message>
+    <message>
+        <source>A likelihood ratio says how many times likelier the evidence is for one class than for another.</source>
+        <translation>似然比表示证据在一个类别下出现的可能性是另一个类别下的几倍。</translation>
+    </message>
+    <message>
+        <source>A weight of evidence is the logarithm of a likelihood ratio. Weights add up.</source>
+        <translation>证据权重是似然比的对数。权重可以相加。</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>风险</translation>
+    </message>
+    <message>
+        <source>The risk of a choice is its expected loss: each loss times the posterior of its class, added up.</source>
+        <translation>一个选择的风险是它的期望损失：每项损失乘以其类别的后验概率，再相加。</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>留出</translation>
+    </message>
+    <message>
+        <source>A row is held out when the classifier learns without it, so that it is a fair test.</source>
+        <translation>留出一行，是指分类器学习时不用它，这样用它测试才公平。</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>折</translation>
+    </message>
+    <message>
+        <source>The folds are parts of the table. Each in turn is held out, and classified by the rest.</source>
+        <translation>各折是表格的几个部分。每一折轮流留出，由其余部分来分类。</translation>
+    </message>
+    <message>
+        <source>A confusion matrix counts the tested rows by their actual and their predicted class.</source>
+        <translation>混淆矩阵按实际类别和预测类别统计受测的行。</translation>
+    </message>
+    <message>
+        <source>The accuracy is the share of the tested rows that were predicted right.</source>
+        <translation>准确率是受测的行中预测正确的比例。</translation>
+    </message>
+    <message>
+        <source>The precision of a class is the share that really have it, among the rows predicted to.</source>
+        <translation>某类别的精确率，是被预测为它的行中确实属于它的比例。</translation>
+    </message>
+    <message>
+        <source>The recall of a class is the share that were predicted to have it, among the rows that do.</source>
+        <translation>某类别的召回率，是确实属于它的行中被预测为它的比例。</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>F1 is the harmonic mean of precision and recall. It is high only if both are.</source>
+        <translation>F1 是精确率与召回率的调和平均。只有两者都高，它才高。</translation>
+    </message>
+    <message>
+        <source>The ROC curve shows the true against the false positives, as the threshold for saying “positive” falls.</source>
+        <translation>ROC 曲线显示：随着判为“正”的阈值降低，真正例与假正例如何变化。</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>父节点</translation>
+    </message>
+    <message>
+        <source>A variable’s parents are those with an arc into it. Its table has a row for each setting of them.</source>
+        <translation>变量的父节点是有边指向它的那些变量。父节点的每种取值组合，在它的表中都有一行。</translation>
+    </message>
+    <message>
+        <source>Hidden variable</source>
+        <translation>隐藏变量</translation>
+    </message>
+    <message>
+        <source>A hidden variable is neither observed nor asked about.</source>
+        <translation>隐藏变量既没有被观测，也没有被询问。</translation>
+    </message>
+    <message>
+        <source>Sum out</source>
+        <translation>求和消去</translation>
+    </message>
+    <message>
+        <source>To sum out a variable is to add up over all its states, so that it is gone from the factor.</source>
+        <translation>求和消去一个变量，就是对它的所有状态求和，使因子中不再有它。</translation>
+    </message>
+    <message>
+        <source>Elimination</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Variable elimination sums out the hidden variables one by one, multiplying only the factors that have each.</source>
+        <translation>变量消去法把隐藏变量逐一求和消去，每次只把含有该变量的因子相乘。</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <extracomment>Under a number that has changed: &quot;was 72.7%&quot;</extracomment>
+        <translation>原为 %1</translation>
+    </message>
+    <message>
+        <source>“%1” is left out</source>
+        <translation>去掉“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is added</source>
+        <translation>加入“%1”</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <extracomment>%1 is a column&apos;s name</extracomment>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>so far</source>
+        <translation>至此</translation>
+    </message>
+    <message>
+        <source>%1 of the case</source>
+        <translation>新样本的 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of the %Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行中的 %L1 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no scene %1 with a lesson in it.</source>
+        <translation>没有含课件的第 %1 个场景。</translation>
+    </message>
+    <message>
+        <source>Page Down goes on, Esc stops, and ? lists the keys.</source>
+        <translation>按 Page Down 继续，Esc 停止，? 列出按键。</translation>
+    </message>
+    <message>
+        <source>Probability and Bayes’ rule</source>
+        <translation>概率与贝叶斯公式</translation>
+    </message>
+    <message>
+        <source>A test comes back positive. How worried should you be?</source>
+        <translation>检测结果是阳性。你该有多担心？</translation>
+    </message>
+    <message>
+        <source>- A probability is a share of the cases.</source>
+        <translation>- 概率是所有情形中的一个比例。</translation>
+    </message>
+    <message>
+        <source>- Evidence narrows the cases that count.</source>
+        <translation>- 证据缩小了要考虑的情形。</translation>
+    </message>
+    <message>
+        <source>- Bayes’ rule turns a condition round.</source>
+        <translation>- 贝叶斯公式把条件反过来。</translation>
+    </message>
+    <message>
+        <source>Ask for guesses now and write them down. The fourth scene answers the question.</source>
+        <translation>现在请大家猜一猜，并记下来。第四个场景会回答这个问题。</translation>
+    </message>
+    <message>
+        <source>From counts to Bayes’ rule</source>
+        <translation>从频数到贝叶斯公式</translation>
+    </message>
+    <message>
+        <source>Point at the frame in the table: it is the world that we divide by. Most mistakes come from dividing by the wrong one.</source>
+        <translation>指出表中的方框：它就是作分母的那个世界。多数错误都出在用错了分母。</translation>
+    </message>
+    <message>
+        <source>The rule, and the names of its parts</source>
+        <translation>公式及其各部分的名称</translation>
+    </message>
+    <message>
+        <source>- The prior P(H) is our belief before the evidence.</source>
+        <translation>- 先验概率 P(H) 是看到证据之前的信念。</translation>
+    </message>
+    <message>
+        <source>- The likelihood P(E | H) is how well H predicts it.</source>
+        <translation>- 似然 P(E | H) 是 H 对证据预测得有多好。</translation>
+    </message>
+    <message>
+        <source>- The posterior P(H | E) is our belief afterwards.</source>
+        <translation>- 后验概率 P(H | E) 是看到证据之后的信念。</translation>
+    </message>
+    <message>
+        <source>H is a hypothesis and E the evidence. P(E) only makes the posteriors add up to 1.</source>
+        <translation>H 是假设，E 是证据。P(E) 只是让后验概率加起来等于 1。</translation>
+    </message>
+    <message>
+        <source>Compare with the guesses. Many will have said 90%, which is the likelihood. The crowd convinces those whom the formula does not.</source>
+        <translation>与大家的猜测比一比。很多人会说 90%，那其实是似然。公式说服不了的人，人群图可以说服。</translation>
+    </message>
+    <message>
+        <source>A rarer illness</source>
+        <translation>更罕见的疾病</translation>
+    </message>
+    <message>
+        <source>The test is the same, and only the prior has changed. This is why rare illnesses are not screened for in everyone.</source>
+        <translation>检测没有变，只有先验概率变了。这就是罕见病不做全民筛查的原因。</translation>
+    </message>
+    <message>
+        <source>More than two hypotheses</source>
+        <translation>不止两个假设</translation>
+    </message>
+    <message>
+        <source>Let them work in pairs. B is the most careful factory, and still the likeliest source.</source>
+        <translation>让学生两人一组计算。B 厂最仔细，却仍是最可能的来源。</translation>
+    </message>
+    <message>
+        <source>A second test</source>
+        <translation>第二次检测</translation>
+    </message>
+    <message>
+        <source>We assume that the two tests err independently. The next lecture builds on just that assumption.</source>
+        <translation>我们假设两次检测出错是相互独立的。下一讲正是建立在这个假设之上。</translation>
+    </message>
+    <message>
+        <source>What to take away</source>
+        <translation>要点</translation>
+    </message>
+    <message>
+        <source>- P(A | B) is not P(B | A).</source>
+        <translation>- P(A | B) 不是 P(B | A)。</translation>
+    </message>
+    <message>
+        <source>- Multiply prior by likelihood, and divide by the sum.</source>
+        <translation>- 先验概率乘以似然，再除以总和。</translation>
+    </message>
+    <message>
+        <source>- One posterior is the next prior.</source>
+        <translation>- 这一次的后验概率就是下一次的先验概率。</translation>
+    </message>
+    <message>
+        <source>Next, under Examples: “Naive Bayes”.</source>
+        <translation>下一讲在“示例”中：“朴素贝叶斯”。</translation>
+    </message>
+    <message>
+        <source>For homework, set the taxis or Monty Hall from the examples.</source>
+        <translation>作业可以布置示例中的出租车问题或三门问题。</translation>
+    </message>
+    <message>
+        <source>We have a table of patients, and a new one walks in. Flu or cold?</source>
+        <translation>我们有一张病人的表，现在来了一位新病人。是流感还是感冒？</translation>
+    </message>
+    <message>
+        <source>The prior is easy to count. The likelihood of all the symptoms together is the trouble.</source>
+        <translation>先验概率容易数出来。难的是所有症状同时出现的似然。</translation>
+    </message>
+    <message>
+        <source>Ask how many rows it would take to see every combination of twenty symptoms. It is over a million.</source>
+        <translation>问问要多少行才能见到二十种症状的每一种组合。答案是一百多万。</translation>
+    </message>
+    <message>
+        <source>Any joint probability can be taken one event at a time.</source>
+        <translation>任何联合概率都可以一个事件一个事件地算。</translation>
+    </message>
+    <message>
+        <source>This is exact, but each factor is counted in fewer rows than the one before.</source>
+        <translation>这是精确的，但每个因子可用的行都比前一个少。</translation>
+    </message>
+    <message>
+        <source>It is only the product rule of the last lecture, used again and again.</source>
+        <translation>这只是反复使用上一讲的乘法公式。</translation>
+    </message>
+    <message>
+        <source>The chain rule on five patients</source>
+        <translation>五位病人的链式法则</translation>
+    </message>
+    <message>
+        <source>Watch the denominators shrink. In the naive line they stay the size of the class.</source>
+        <translation>注意分母越来越小。在朴素的那一行里，分母始终是该类别的行数。</translation>
+    </message>
+    <message>
+        <source>Once the class is known, one symptom says nothing about another.</source>
+        <translation>一旦类别已知，一种症状就不再提供另一种症状的信息。</translation>
+    </message>
+    <message>
+        <source>It is seldom true, and often good enough.</source>
+        <translation>它很少成立，却常常够用。</translation>
+    </message>
+    <message>
+        <source>Stress “once the class is known”. Fever and cough do go together, because the illness causes both.</source>
+        <translation>强调“一旦类别已知”。发烧和咳嗽确实常一起出现，因为两者都由疾病引起。</translation>
+    </message>
+    <message>
+        <source>Each class meets one count of zero, and ε keeps it alive. Both scores then have one ε, so it cancels. Click a cell to try a student’s suggestion; R puts it back.</source>
+        <translation>每个类别都遇到一个零频数，ε 让它不被排除。两个得分各含一个 ε，所以正好约去。单击单元格可以试试学生的建议；按 R 还原。</translation>
+    </message>
+    <message>
+        <source>Your turn: play tennis?</source>
+        <translation>轮到你：打网球吗？</translation>
+    </message>
+    <message>
+        <source>Let the room call out each fraction before you click.</source>
+        <translation>先让全班说出每个分数，再按下一步。</translation>
+    </message>
+    <message>
+        <source>Will the bus be late?</source>
+        <translation>公交车会晚点吗？</translation>
+    </message>
+    <message>
+        <source>Go through this quickly. It is the “before” of the next scene.</source>
+        <translation>这里快速带过。它是下一个场景的“之前”。</translation>
+    </message>
+    <message>
+        <source>The same evidence twice</source>
+        <translation>同一个证据用两次</translation>
+    </message>
+    <message>
+        <source>The road is wet exactly when it rains, so we have learnt nothing new. Yet the classifier grows surer: this is the price of the assumption.</source>
+        <translation>路面恰好在下雨时是湿的，所以我们没有得到新信息。分类器却更有把握了：这就是假设的代价。</translation>
+    </message>
+    <message>
+        <source>- Training is counting.</source>
+        <translation>- 训练就是计数。</translation>
+    </message>
+    <message>
+        <source>- A score is the prior times one likelihood for each attribute.</source>
+        <translation>- 得分是先验概率乘以每个属性的一个似然。</translation>
+    </message>
+    <message>
+        <source>- Trust the decision more than its probability.</source>
+        <translation>- 判定比它的概率更可信。</translation>
+    </message>
+    <message>
+        <source>Next, under Examples: “Zeros, numbers and text”.</source>
+        <translation>下一讲在“示例”中：“零、数值与文本”。</translation>
+    </message>
+    <message>
+        <source>For homework, export worksheets of the tennis table.</source>
+        <translation>作业可以导出网球表的练习卷。</translation>
+    </message>
+    <message>
+        <source>Zeros, numbers and text</source>
+        <translation>零、数值与文本</translation>
+    </message>
+    <message>
+        <source>Counting values breaks down in three ways.</source>
+        <translation>对取值计数，会在三种情形下失灵。</translation>
+    </message>
+    <message>
+        <source>- A value that a class has never had.</source>
+        <translation>- 某个类别从未有过的取值。</translation>
+    </message>
+    <message>
+        <source>- A measurement that never comes twice.</source>
+        <translation>- 从不重复的测量值。</translation>
+    </message>
+    <message>
+        <source>- A message, which is no single value at all.</source>
+        <translation>- 一条消息，它根本不是单个取值。</translation>
+    </message>
+    <message>
+        <source>Only the likelihoods change today. The product and the decision stay as they were.</source>
+        <translation>今天只有似然会变。乘积和判定都和以前一样。</translation>
+    </message>
+    <message>
+        <source>Long, soft and sweet: everyone says banana. Keep an eye on the scores as the colour comes in.</source>
+        <translation>长、软、甜：人人都会说是香蕉。引入颜色时，注意看得分。</translation>
+    </message>
+    <message>
+        <source>Laplace smoothing</source>
+        <translation>拉普拉斯平滑</translation>
+    </message>
+    <message>
+        <source>Pretend to have seen each of the V values once more.</source>
+        <translation>假装 V 个取值中的每一个都多见过一次。</translation>
+    </message>
+    <message>
+        <source>Of the class’s n rows, k have the value. With many rows the change is slight.</source>
+        <translation>该类别的 n 行中，有 k 行是这个取值。行数多时，改变很小。</translation>
+    </message>
+    <message>
+        <source>Ask why V is added below. Without it the likelihoods would add up to more than 1.</source>
+        <translation>问问分母为什么要加 V。不加的话，各似然之和会大于 1。</translation>
+    </message>
+    <message>
+        <source>The same fruit, smoothed</source>
+        <translation>同一个水果，平滑之后</translation>
+    </message>
+    <message>
+        <source>Every factor moves a little, and the zero moves enough.</source>
+        <translation>每个因子都变了一点，而那个零变得足够多。</translation>
+    </message>
+    <message>
+        <source>A number gets a bell curve</source>
+        <translation>数值用正态曲线</translation>
+    </message>
+    <message>
+        <source>Take each class’s mean μ and deviation σ, and read the height of its curve.</source>
+        <translation>求出每个类别的均值 μ 和标准差 σ，再读出曲线的高度。</translation>
+    </message>
+    <message>
+        <source>That is a density, and may exceed 1.</source>
+        <translation>这是密度，可以大于 1。</translation>
+    </message>
+    <message>
+        <source>The other way is to cut the numbers into ranges and count as before.</source>
+        <translation>另一种办法是把数值切分成区间，再照常计数。</translation>
+    </message>
+    <message>
+        <source>Weather in numbers</source>
+        <translation>用数值表示的天气</translation>
+    </message>
+    <message>
+        <source>Temperature is worked in full, and humidity goes the same way. Densities and counts share one product.</source>
+        <translation>温度完整地算一遍，湿度同理。密度和频数放在同一个乘积里。</translation>
+    </message>
+    <message>
+        <source>A message is a bag of words</source>
+        <translation>消息是一袋词</translation>
+    </message>
+    <message>
+        <source>Order is ignored, and a word that no message has is left out. Ask which way each word will push.</source>
+        <translation>不考虑词序，任何消息都没有的词则略去。问问每个词会偏向哪一边。</translation>
+    </message>
+    <message>
+        <source>- Smooth the counts, or one zero decides.</source>
+        <translation>- 要对频数作平滑，否则一个零就决定了结果。</translation>
+    </message>
+    <message>
+        <source>- A number brings a density.</source>
+        <translation>- 数值带来一个密度。</translation>
+    </message>
+    <message>
+        <source>- A text brings a factor for each word.</source>
+        <translation>- 文本的每个词带来一个因子。</translation>
+    </message>
+    <message>
+        <source>Next, under Examples: “Does it work?”.</source>
+        <translation>下一讲在“示例”中：“它管用吗？”。</translation>
+    </message>
+    <message>
+        <source>For homework, set “About China?” from the examples, by word counts and by word presence.</source>
+        <translation>作业可以布置示例中的“与中国有关吗？”，分别按词频和按词是否出现来算。</translation>
+    </message>
+    <message>
+        <source>Does it work?</source>
+        <translation>它管用吗？</translation>
+    </message>
+    <message>
+        <source>A classifier has seen the answers to its own rows, so they are no fair test.</source>
+        <translation>分类器见过训练行的答案，所以用它们测试并不公平。</translation>
+    </message>
+    <message>
+        <source>- Hold some rows out, and learn from the rest.</source>
+        <translation>- 留出一些行，用其余的行学习。</translation>
+    </message>
+    <message>
+        <source>- Count what it gets right, and how it goes wrong.</source>
+        <translation>- 数一数它对了多少，又是怎么错的。</translation>
+    </message>
+    <message>
+        <source>- Compare with doing nothing clever.</source>
+        <translation>- 与不动脑筋的做法比一比。</translation>
+    </message>
+    <message>
+        <source>Ask whether an exam made of the practice questions would be a fair one.</source>
+        <translation>问问如果考题就是练习题，这场考试是否公平。</translation>
+    </message>
+    <message>
+        <source>Leave one out</source>
+        <translation>每次留出一行</translation>
+    </message>
+    <message>
+        <source>Fourteen rows are too few to learn much from, and the baseline shows it.</source>
+        <translation>十四行太少，学不到多少东西，基线说明了这一点。</translation>
+    </message>
+    <message>
+        <source>Two ways to be wrong</source>
+        <translation>两种出错的方式</translation>
+    </message>
+    <message>
+        <source>- Precision: of the rows that we called C, how many are?</source>
+        <translation>- 精确率：判为 C 的行中，有多少真是 C？</translation>
+    </message>
+    <message>
+        <source>- Recall: of the rows that are C, how many did we find?</source>
+        <translation>- 召回率：真是 C 的行中，找出了多少？</translation>
+    </message>
+    <message>
+        <source>F1 is high only if precision p and recall r both are.</source>
+        <translation>只有精确率 p 和召回率 r 都高，F1 才高。</translation>
+    </message>
+    <message>
+        <source>A spam filter needs precision, and a screening test needs recall.</source>
+        <translation>垃圾邮件过滤需要精确率，筛查则需要召回率。</translation>
+    </message>
+    <message>
+        <source>Precision divides by a column, and recall by a row. The ROC curve tries every threshold at once.</source>
+        <translation>精确率除以一列的合计，召回率除以一行的合计。ROC 曲线一次试遍所有阈值。</translation>
+    </message>
+    <message>
+        <source>Folds hold out many rows at once, which is cheaper. Another seed deals them otherwise, and may give another accuracy.</source>
+        <translation>分折一次留出许多行，比较省事。换一个种子，分法就不同，准确率也可能不同。</translation>
+    </message>
+    <message>
+        <source>Where it fails</source>
+        <translation>它在哪里失灵</translation>
+    </message>
+    <message>
+        <source>The light is on when the switches differ, and neither says anything alone. No amount of data helps: the assumption itself is wrong.</source>
+        <translation>两个开关位置不同时灯才亮，单看哪一个都说明不了什么。数据再多也没用：错的是假设本身。</translation>
+    </message>
+    <message>
+        <source>- Test on rows that were held out.</source>
+        <translation>- 用留出的行来测试。</translation>
+    </message>
+    <message>
+        <source>- Put the baseline beside every accuracy.</source>
+        <translation>- 每个准确率旁边都放上基线。</translation>
+    </message>
+    <message>
+        <source>- When attributes matter only together, naive Bayes is blind.</source>
+        <translation>- 属性只有合在一起才起作用时，朴素贝叶斯看不出来。</translation>
+    </message>
+    <message>
+        <source>That last point leads on to Bayesian networks.</source>
+        <translation>最后一点引出贝叶斯网络。</translation>
+    </message>
+    <message>
+        <source>Its lessons are among the examples, with their sources.</source>
+        <translation>其中的课件都在示例里，并注有出处。</translation>
+    </message>
+    <message>
+        <source>From a table of counts to a second test.</source>
+        <translation>从一张频数表到第二次检测。</translation>
+    </message>
+    <message>
+        <source>From the chain rule to the flu table and its ε.</source>
+        <translation>从链式法则到流感表和它的 ε。</translation>
+    </message>
+    <message>
+        <source>Smoothing, bell curves and a spam filter.</source>
+        <translation>平滑、正态曲线和垃圾邮件过滤。</translation>
+    </message>
+    <message>
+        <source>Held-out rows, the baseline, precision and recall.</source>
+        <translation>留出的行、基线、精确率与召回率。</translation>
+    </message>
+    <message>
+        <source>Lecture</source>
+        <translation>讲座</translation>
+    </message>
+    <message>
+        <source>A course, lecture by lecture</source>
+        <translation>一门课，一讲接一讲</translation>
+    </message>
+    <message>
+        <source>It has format version %1. Open it with a newer bayesboard.</source>
+        <translation>它的格式版本是 %1。请用更新的 bayesboard 打开。</translation>
+    </message>
+    <message>
+        <source>Scene %1: %2</source>
+        <extracomment>%2 is whole sentences</extracomment>
+        <translation>第 %1 个场景：%2</translation>
+    </message>
+    <message>
+        <source>The lecture cannot be read. %1</source>
+        <extracomment>%1 is whole sentences</extracomment>
+        <translation>无法读取这个讲座。%1</translation>
+    </message>
+    <message>
+        <source>A lecture can only be written as .bayes.</source>
+        <translation>讲座只能写成 .bayes。</translation>
+    </message>
+    <message>
+        <source>A lecture may have at most %L1 scenes.</source>
+        <translation>一个讲座最多可有 %L1 个场景。</translation>
+    </message>
+    <message>
+        <source>Add a scene</source>
+        <translation>添加场景</translation>
+    </message>
+    <message>
+        <source>Change the scene</source>
+        <translation>修改场景</translation>
+    </message>
+    <message>
+        <source>Remove the scene</source>
+        <translation>删除场景</translation>
+    </message>
+    <message>
+        <source>Move the scene</source>
+        <translation>移动场景</translation>
+    </message>
+    <message>
+        <source>Name the lecture</source>
+        <translation>为讲座命名</translation>
+    </message>
+    <message>
+        <source>Start another draft</source>
+        <translation>另起草稿</translation>
+    </message>
+    <message>
+        <source>actual \ predicted</source>
+        <translation>实际 \ 预测</translation>
+    </message>
+    <message>
+        <source>actual</source>
+        <translation>实际</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>fold</source>
+        <translation>折</translation>
+    </message>
+    <message>
+        <source>The wrong predictions are marked.</source>
+        <translation>错误的预测已标出。</translation>
+    </message>
+    <message>
+        <source>Test on rows that it has not seen</source>
+        <translation>用它没见过的行测试</translation>
+    </message>
+    <message>
+        <source>Is that good?</source>
+        <translation>这算好吗？</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2</source>
+        <translation>场景 %1/%2</translation>
+    </message>
+    <message>
+        <source>Put the scene back</source>
+        <translation>还原场景</translation>
+    </message>
+    <message>
+        <source>Guess first</source>
+        <translation>先猜一猜</translation>
+    </message>
+    <message>
+        <source>What will this change do to the answer?</source>
+        <translation>这个改变会让答案怎样变？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in %3 of the %Ln %2 text(s).</source>
+        <translation>
+            <numerusform>%2 的 %Ln 条文本中，有 %3 条含 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes up %3 of the %Ln %2 word(s).</source>
+        <translation>
+            <numerusform>%2 的 %Ln 个词中，有 %3 个是 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>词</translation>
+    </message>
+    <message>
+        <source>The likelihood tables</source>
+        <translation>似然表</translation>
+    </message>
+    <message>
+        <source>This is all that the classifier has learnt. Any other case only needs its values looked up here.</source>
+        <translation>这就是分类器学到的全部。换一个新样本，只需在这里查出它的取值。</translation>
+    </message>
+    <message>
+        <source>Bring in “%1”</source>
+        <translation>引入“%1”</translation>
+    </message>
+    <message>
+        <source>Bring in the absent words</source>
+        <translation>引入未出现的词</translation>
+    </message>
+    <message>
+        <source>A weight is the natural logarithm of a ratio. Weights add up, and the longest bar has the most say.</source>
+        <translation>权重是比值的自然对数。权重可以相加，条形最长的影响最大。</translation>
+    </message>
+    <message>
+        <source>In other tools</source>
+        <translation>在其他工具中</translation>
+    </message>
+    <message>
+        <source>Copy the Li&amp;kelihood Tables</source>
+        <translation>复制似然表(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Copy the Trainin&amp;g Table</source>
+        <translation>复制训练表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Copy the Board as &amp;LaTeX</source>
+        <translation>将板书复制为 &amp;LaTeX</translation>
+    </message>
+    <message>
+        <source>The board was copied as LaTeX. It needs the amsmath package.</source>
+        <translation>板书已复制为 LaTeX。它需要 amsmath 宏包。</translation>
+    </message>
+    <message>
+        <source>Copy the Board as Pict&amp;ure</source>
+        <translation>将板书复制为图片(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The board was copied as a picture.</source>
+        <translation>板书已复制为图片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were copied, as a table for a word processor.</source>
+        <translation>
+            <numerusform>已复制 %Ln 行，可作为表格粘贴到文字处理软件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>slides</source>
+        <comment>ends a file’s name</comment>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Keep the edits that you made while presenting?</source>
+        <translation>要保留演示时所做的修改吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Them</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Them</source>
+        <translation>不保留(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The draft has changes that are in no scene. Replace it?</source>
+        <translation>草稿中有不在任何场景里的修改。要替换它吗？</translation>
+    </message>
+    <message>
+        <source>This is the lecture’s draft. Add to Lecture makes a scene of it.</source>
+        <translation>这是讲座的草稿。“加入讲座”会把它变成一个场景。</translation>
+    </message>
+    <message>
+        <source>Save the Lecture</source>
+        <translation>保存讲座</translation>
+    </message>
+    <message>
+        <source>Add to &amp;Lecture</source>
+        <translation>加入讲座(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add a Scene of &amp;Text…</source>
+        <translation>添加文字场景(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Scene…</source>
+        <translation>编辑场景(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Show This &amp;Page in the Scene</source>
+        <translation>在场景中显示此页(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the Scene</source>
+        <translation>复制场景(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Move It &amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move It Dow&amp;n</source>
+        <translation>下移(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Scene</source>
+        <translation>删除场景(&amp;R)</translation>
+    </message>
+    <message>
+        <source>N&amp;ame the Lecture…</source>
+        <translation>为讲座命名(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Lecture</source>
+        <translation>关闭讲座(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The name stands in the window and on exported slides.</source>
+        <translation>名称会显示在窗口中，也是导出的幻灯片的标题。</translation>
+    </message>
+    <message>
+        <source>Add to Lecture</source>
+        <translation>加入讲座</translation>
+    </message>
+    <message>
+        <source>Edit the Scene…</source>
+        <translation>编辑场景…</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Tick the steps to show. A caption takes the place of its step’s sentence.</source>
+        <translation>勾选要显示的步骤。说明文字会代替该步骤原有的句子。</translation>
+    </message>
+    <message>
+        <source>A line that starts with $ is a formula, such as $P(A | B) = P(A, B)/P(B). One that starts with - is a point of a list.</source>
+        <translation>以 $ 开头的行是公式，例如 $P(A | B) = P(A, B)/P(B)。以 - 开头的行是列表的一项。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Private notes</source>
+        <translation>私人备注</translation>
+    </message>
+    <message>
+        <source>Tick at least one step.</source>
+        <translation>请至少勾选一个步骤。</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>先提问</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>Leave out the &amp;theory, which an earlier scene has shown</source>
+        <translation>略去前面场景已讲过的理论(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Keep the numbers of the scene &amp;before beside this one’s</source>
+        <translation>把上一个场景的数保留在旁边(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Let the room &amp;guess first</source>
+        <translation>先让全班猜(&amp;G)</translation>
+    </message>
+    <message>
+        <source>A change</source>
+        <translation>前后对比</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>A lesson that is in no scene yet. What you open comes here.</source>
+        <translation>还不在任何场景中的课件。打开的内容会放在这里。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Type a Value…</source>
+        <translation>输入取值…</translation>
+    </message>
+    <message>
+        <source>This is a scratch copy. Double-click a cell to change it. Page Down or Esc goes back to the slide.</source>
+        <translation>这是临时副本。双击单元格即可修改。按 Page Down 或 Esc 回到幻灯片。</translation>
+    </message>
+    <message>
+        <source>Edit on the Page Itself</source>
+        <translation>在页面上编辑</translation>
+    </message>
+    <message>
+        <source>Put the Scene Back</source>
+        <translation>还原场景</translation>
+    </message>
+    <message>
+        <source>Ask the Room First</source>
+        <translation>先向全班提问</translation>
+    </message>
+    <message>
+        <source>Show the Steps Left Out</source>
+        <translation>显示略去的步骤</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Highlighter</source>
+        <translation>荧光笔</translation>
+    </message>
+    <message>
+        <source>Erase the Marks</source>
+        <translation>擦除笔迹</translation>
+    </message>
+    <message>
+        <source>The Terms of This Step</source>
+        <translation>本步骤的术语</translation>
+    </message>
+    <message>
+        <source>Blank the Screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>List the Keys</source>
+        <translation>列出按键</translation>
+    </message>
+    <message>
+        <source>Stop Presenting</source>
+        <translation>停止演示</translation>
+    </message>
+    <message>
+        <source>The scene’s first and last step</source>
+        <translation>场景的第一步和最后一步</translation>
+    </message>
+    <message>
+        <source>The next scene; the one before</source>
+        <translation>下一个场景；上一个场景</translation>
+    </message>
+    <message>
+        <source>Another page of this lesson</source>
+        <translation>本课件的其他页面</translation>
+    </message>
+    <message>
+        <source>Change it, in a scratch copy</source>
+        <translation>在临时副本中修改它</translation>
+    </message>
+    <message>
+        <source>A click on a number</source>
+        <translation>单击一个数</translation>
+    </message>
+    <message>
+        <source>Light its rows</source>
+        <translation>标出它的行</translation>
+    </message>
+    <message>
+        <source>Any other edit, on the page itself</source>
+        <translation>其他修改，在页面上进行</translation>
+    </message>
+    <message>
+        <source>Put the scene back; undo one edit</source>
+        <translation>还原场景；撤销一次修改</translation>
+    </message>
+    <message>
+        <source>Also show the steps that are left out</source>
+        <translation>也显示略去的步骤</translation>
+    </message>
+    <message>
+        <source>Pen, highlighter, erase</source>
+        <translation>画笔、荧光笔、擦除</translation>
+    </message>
+    <message>
+        <source>What the terms of this step mean</source>
+        <translation>本步骤术语的含义</translation>
+    </message>
+    <message>
+        <source>Swap two screens</source>
+        <translation>交换两个屏幕</translation>
+    </message>
+    <message>
+        <source>Teacher’s View</source>
+        <translation>教师视图</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>This scene has no notes.</source>
+        <translation>这个场景没有备注。</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>当前画面</translation>
+    </message>
+    <message>
+        <source>S swaps the screens. ? lists the keys.</source>
+        <translation>按 S 交换屏幕，按 ? 列出按键。</translation>
+    </message>
+    <message>
+        <source>This is the end</source>
+        <translation>已到结尾</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 min</source>
+        <extracomment>The time of day, and the minutes since presenting began</extracomment>
+        <translation>%1  ·  %2 分钟</translation>
+    </message>
+    <message>
+        <source>Le&amp;cture</source>
+        <translation>讲座(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Slides as %1…</source>
+        <extracomment>%1 is a format, such as PDF</extracomment>
+        <translation>幻灯片（%1）…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Start from the Beginning</source>
+        <translation>从头开始</translation>
+    </message>
+    <message>
+        <source>This is a finished example, in which a tiny ε stands in for a count of zero. New to all this?</source>
+        <translation>这是一个算完的例子，其中用极小的 ε 代替为零的频数。第一次接触这些内容？</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Edit while presenting</source>
+        <translation>演示时的修改</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>术语</translation>
+    </message>
+    <message>
+        <source>Choose a value for the case. Until then only the priors count.</source>
+        <translation>请为新样本选择取值。在此之前只有先验概率起作用。</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Use as Numbers</source>
+        <translation>当作数值</translation>
+    </message>
+    <message>
+        <source>“%1” holds only numbers, and each now counts as a category.</source>
+        <translation>“%1”中全是数，而现在每个数都算作一个分类。</translation>
+    </message>
+    <message>
+        <source>+ column</source>
+        <translation>+ 列</translation>
     </message>
 </context>
 </TS>

@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>The rule for zeros: none, epsilon[:E], laplace[:A] or m-estimate:M.</source>
-        <translation>零次數的處理方式：none、epsilon[:E]、laplace[:A] 或 m-estimate:M。</translation>
+        <translation>零機率處理方式：none、epsilon[:E]、laplace[:A] 或 m-estimate:M。</translation>
     </message>
     <message>
         <source>Apply the rule to the priors too.</source>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>“%1” is not a rule for zeros. Use none, epsilon[:E], laplace[:A] or m-estimate:M.</source>
-        <translation>「%1」不是零次數的處理方式。請用 none、epsilon[:E]、laplace[:A] 或 m-estimate:M。</translation>
+        <translation>「%1」不是零機率處理方式。請用 none、epsilon[:E]、laplace[:A] 或 m-estimate:M。</translation>
     </message>
     <message>
         <source>Unsaved changes would not survive a crash, so save them soon. %1</source>
@@ -514,7 +514,7 @@
     <message numerus="yes">
         <source>This format cannot switch rows off, so %n such row(s) will count again.</source>
         <translation>
-            <numerusform>此格式無法停用資料列，因此停用的 %n 列會重新計入。</numerusform>
+            <numerusform>此格式無法停用資料列，因此停用的 %n 筆會重新計入。</numerusform>
         </translation>
     </message>
     <message>
@@ -628,7 +628,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>the rows after row %1 are out of order</source>
-        <translation>第 %1 列之後的列順序錯亂</translation>
+        <translation>第 %1 列之後的資料順序錯亂</translation>
     </message>
     <message>
         <source>the text of cell %1 is missing</source>
@@ -710,7 +710,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Only the first %1 of the %2 rows are shown. All of them are counted.</source>
-        <translation>只顯示 %2 列中的前 %1 列，但全部都有計入。</translation>
+        <translation>只顯示 %2 筆中的前 %1 筆，但全部都有計入。</translation>
     </message>
     <message>
         <source>Only the first %1 of the %2 attributes are shown.</source>
@@ -718,7 +718,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Rows and columns that take no part are not shown.</source>
-        <translation>未參與計算的列與欄不顯示。</translation>
+        <translation>未參與計算的資料與欄不顯示。</translation>
     </message>
     <message>
         <source>Prior</source>
@@ -835,7 +835,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Change the rule for zeros</source>
-        <translation>變更零次數的處理方式</translation>
+        <translation>變更零機率處理方式</translation>
     </message>
     <message>
         <source>Change the smoothing of priors</source>
@@ -926,31 +926,31 @@ A variable, then its parents</extracomment>
     <message numerus="yes">
         <source>Insert %Ln row(s)</source>
         <translation>
-            <numerusform>插入 %Ln 列</numerusform>
+            <numerusform>插入 %Ln 筆</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %Ln row(s)</source>
         <translation>
-            <numerusform>刪除 %Ln 列</numerusform>
+            <numerusform>刪除 %Ln 筆</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln row(s)</source>
         <translation>
-            <numerusform>移動 %Ln 列</numerusform>
+            <numerusform>移動 %Ln 筆</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Switch on %Ln row(s)</source>
         <translation>
-            <numerusform>啟用 %Ln 列</numerusform>
+            <numerusform>啟用 %Ln 筆</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Switch off %Ln row(s)</source>
         <translation>
-            <numerusform>停用 %Ln 列</numerusform>
+            <numerusform>停用 %Ln 筆</numerusform>
         </translation>
     </message>
     <message>
@@ -987,7 +987,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>No row lights up, since this class never has the value known. Every value then counts as equally likely.</source>
-        <translation>沒有任何一列亮起，因為這個類別在此屬性上全是未知。這時視各值的機率相等。</translation>
+        <translation>沒有任何一筆資料亮起，因為這個類別在此屬性上全是未知。這時視各值的機率相等。</translation>
     </message>
     <message>
         <source>In the table, n cells are shaded and k of them are boxed.</source>
@@ -1028,7 +1028,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>This lesson does not use ε. Look at the rule for zero counts.</source>
-        <translation>這份教材不使用 ε。請看零次數的處理方式。</translation>
+        <translation>這份教材不使用 ε。請看零機率處理方式。</translation>
     </message>
     <message>
         <source>Right.</source>
@@ -1096,11 +1096,11 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>The count is right, but in this lesson a zero is not left as a zero. Look at the rule for zero counts.</source>
-        <translation>次數沒錯，但這份教材不會讓零維持為零。請看零次數的處理方式。</translation>
+        <translation>次數沒錯，但這份教材不會讓零維持為零。請看零機率處理方式。</translation>
     </message>
     <message>
         <source>The counts are right, but you forgot the smoothing. Look at the rule for zero counts.</source>
-        <translation>次數沒錯，但你忘了平滑化。請看零次數的處理方式。</translation>
+        <translation>次數沒錯，但你忘了平滑化。請看零機率處理方式。</translation>
     </message>
     <message>
         <source>You turned the conditional round: that is P(%2 | %1). Divide by the %2 rows, not by the rows with %1.</source>
@@ -1148,7 +1148,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>The table has no rows to count. Go back to the lesson and add some.</source>
-        <translation>表格沒有可計數的資料列。請回到教材加入幾列。</translation>
+        <translation>表格沒有可計數的資料列。請回到教材加入幾筆。</translation>
     </message>
     <message>
         <source>This case has too many numbers to work out by hand. Go back to the lesson and switch some columns off.</source>
@@ -1200,7 +1200,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>A table can have at most %L1 rows.</source>
-        <translation>表格最多只能有 %L1 列。</translation>
+        <translation>表格最多只能有 %L1 筆。</translation>
     </message>
     <message>
         <source>A table can have at most %L1 columns.</source>
@@ -1655,7 +1655,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Zero counts</source>
-        <translation>零次數</translation>
+        <translation>零機率處理</translation>
     </message>
     <message>
         <source>New case x</source>
@@ -1727,7 +1727,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Zero Counts</source>
-        <translation>零次數</translation>
+        <translation>零機率處理</translation>
     </message>
     <message>
         <source>Priors</source>
@@ -1838,7 +1838,7 @@ A variable, then its parents</extracomment>
     <message numerus="yes">
         <source>Read %Ln row(s), with “%1” as the class.</source>
         <translation>
-            <numerusform>已讀取 %Ln 列，以「%1」為類別欄。</numerusform>
+            <numerusform>已讀取 %Ln 筆，以「%1」為類別欄。</numerusform>
         </translation>
     </message>
     <message>
@@ -1955,14 +1955,6 @@ A variable, then its parents</extracomment>
         <translation>%1 檔案</translation>
     </message>
     <message>
-        <source>Copy Step as &amp;LaTeX</source>
-        <translation>將步驟複製為 LaTeX(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Copy Step as Pict&amp;ure</source>
-        <translation>將步驟複製為圖片(&amp;U)</translation>
-    </message>
-    <message>
         <source>&amp;Worksheets…</source>
         <translation>學習單(&amp;W)…</translation>
     </message>
@@ -2006,14 +1998,6 @@ A variable, then its parents</extracomment>
     <message>
         <source>The worksheets were written to “%1”, and the answer key to “%2”.</source>
         <translation>學習單已寫入「%1」，解答已寫入「%2」。</translation>
-    </message>
-    <message>
-        <source>The step was copied as LaTeX. It needs the amsmath package.</source>
-        <translation>已將步驟複製為 LaTeX，需要 amsmath 套件。</translation>
-    </message>
-    <message>
-        <source>The step was copied as a picture.</source>
-        <translation>已將步驟複製為圖片。</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -2285,7 +2269,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>A declared value belongs to %1 even when no row has it, and smoothing counts it.</source>
-        <translation>宣告的值即使沒有任何一列用到，仍屬於「%1」，平滑化時也會計入。</translation>
+        <translation>宣告的值即使沒有任何一筆資料用到，仍屬於「%1」，平滑化時也會計入。</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2484,28 +2468,12 @@ A variable, then its parents</extracomment>
         <translation>按一下儲存格</translation>
     </message>
     <message>
-        <source>Edit the table, until Enter or Esc</source>
-        <translation>編輯表格，直到按下 Enter 或 Esc</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Ctrl+Z</translation>
-    </message>
-    <message>
-        <source>Undo an edit</source>
-        <translation>復原編輯</translation>
-    </message>
-    <message>
         <source>Ctrl and + or −</source>
         <translation>Ctrl 加 + 或 −</translation>
     </message>
     <message>
         <source>Zoom</source>
         <translation>縮放</translation>
-    </message>
-    <message>
-        <source>List these keys</source>
-        <translation>列出這些按鍵</translation>
     </message>
     <message>
         <source>Stop presenting</source>
@@ -3030,7 +2998,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Hold out this many stratified folds in turn, instead of single rows.</source>
-        <translation>分層切成這麼多折並輪流保留，而非逐列保留。</translation>
+        <translation>分層切成這麼多折並輪流保留，而非逐筆保留。</translation>
     </message>
     <message>
         <source>Deals the folds. The same seed gives the same folds.</source>
@@ -3038,7 +3006,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Test on the rows of this table, matched by column name.</source>
-        <translation>以此表格的各列測試，依欄名對應。</translation>
+        <translation>以此表格的各筆資料測試，依欄名對應。</translation>
     </message>
     <message>
         <source>The sheet of the test table, if that is a workbook.</source>
@@ -3098,25 +3066,25 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>A class with one row takes no part while that row is held out, so the row cannot be right. This happens to: %1.</source>
-        <translation>只有一列的類別，在該列被保留時無法參與，所以該列不可能預測正確。這發生在：%1。</translation>
+        <translation>只有一筆資料的類別，在該筆資料被保留時無法參與，所以該筆資料不可能預測正確。這發生在：%1。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) of the test file have no class or are switched off, and are not tested.</source>
         <translation>
-            <numerusform>測試檔案中有 %Ln 列沒有類別或已停用，不予測試。</numerusform>
+            <numerusform>測試檔案中有 %Ln 筆沒有類別或已停用，不予測試。</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no rows to test. A row needs a value under “%1”.</source>
-        <translation>沒有可測試的列。每一列的「%1」都需要有值。</translation>
+        <translation>沒有可測試的資料。每一列的「%1」都需要有值。</translation>
     </message>
     <message>
         <source>With its only row held out, the table has nothing to learn from. Add rows.</source>
-        <translation>唯一的一列被保留後，表格就沒有可學習的資料。請多加幾列。</translation>
+        <translation>唯一的一筆資料被保留後，表格就沒有可學習的資料。請多加幾筆。</translation>
     </message>
     <message>
         <source>%1 rows cannot be dealt into %2 folds. Choose from 2 to %1 folds.</source>
-        <translation>%1 列無法分成 %2 折。折數請選 2 到 %1。</translation>
+        <translation>%1 筆無法分成 %2 折。折數請選 2 到 %1。</translation>
     </message>
     <message>
         <source>This table is cut short. The JSON output has all of it.</source>
@@ -3169,7 +3137,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>That divides by all the rows, instead of one total of %1.</source>
-        <translation>這是除以全部的列數，而不是 %1 的某個合計。</translation>
+        <translation>這是除以全部的筆數，而不是 %1 的某個合計。</translation>
     </message>
     <message>
         <source>Precision of %1</source>
@@ -3197,7 +3165,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>The undecided rows were tested too, so they belong in the denominator.</source>
-        <translation>未定的列也受過測試，所以要算進分母。</translation>
+        <translation>未定的資料也受過測試，所以要算進分母。</translation>
     </message>
     <message>
         <source>F1 of %1</source>
@@ -3205,7 +3173,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>F1 is 2 × precision × recall / (precision + recall). That is twice the right rows, over the column’s total plus the row’s total.</source>
-        <translation>F1 是 2 × 精確率 × 召回率 / (精確率 + 召回率)，也就是正確列數的兩倍，除以欄合計與列合計之和。</translation>
+        <translation>F1 是 2 × 精確率 × 召回率 / (精確率 + 召回率)，也就是正確筆數的兩倍，除以欄合計與列合計之和。</translation>
     </message>
     <message>
         <source>That is half of it. Remember the factor 2.</source>
@@ -3213,11 +3181,11 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Add up the diagonal, where the prediction is right, and divide by all the rows.</source>
-        <translation>把對角線上預測正確的列數加起來，再除以全部的列數。</translation>
+        <translation>把對角線上預測正確的筆數加起來，再除以全部的筆數。</translation>
     </message>
     <message>
         <source>That is the error rate. Count the rows that are right.</source>
-        <translation>這是錯誤率。請數預測正確的列。</translation>
+        <translation>這是錯誤率。請數預測正確的資料。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln case(s) have no prediction, because of a tie or because every score is 0.</source>
@@ -3251,16 +3219,16 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Each of the %1 rows is held out in turn, and classified by all the others.</source>
-        <translation>%1 列資料輪流保留一列，用其餘各列為它分類。</translation>
+        <translation>%1 筆資料輪流保留一筆，用其餘各筆為它分類。</translation>
     </message>
     <message>
         <source>The %1 rows are dealt into %2 stratified folds with seed %3. Each fold is classified by the others.</source>
-        <translation>%1 列資料以種子 %3 分層切成 %2 折。每一折由其餘各折分類。</translation>
+        <translation>%1 筆資料以種子 %3 分層切成 %2 折。每一折由其餘各折分類。</translation>
     </message>
     <message numerus="yes">
         <source>The whole table classifies the %Ln row(s) of “%1”.</source>
         <translation>
-            <numerusform>以整個表格為「%1」的 %Ln 列分類。</numerusform>
+            <numerusform>以整個表格為「%1」的 %Ln 筆分類。</numerusform>
         </translation>
     </message>
     <message>
@@ -3270,24 +3238,24 @@ A variable, then its parents</extracomment>
     <message numerus="yes">
         <source>That is %Ln more row(s) right than by always naming the commonest class.</source>
         <translation>
-            <numerusform>比一律猜最常見的類別多對 %Ln 列。</numerusform>
+            <numerusform>比一律猜最常見的類別多對 %Ln 筆。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Always naming the commonest class gets %Ln more row(s) right.</source>
         <translation>
-            <numerusform>一律猜最常見的類別反而多對 %Ln 列。</numerusform>
+            <numerusform>一律猜最常見的類別反而多對 %Ln 筆。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) with a tie or no prediction count as not right.</source>
         <translation>
-            <numerusform>平手或沒有預測的 %Ln 列不算正確。</numerusform>
+            <numerusform>平手或沒有預測的 %Ln 筆不算正確。</numerusform>
         </translation>
     </message>
     <message>
         <source>Precision divides a class’s right rows by the rows predicted as it, and recall by the rows that really are it. F1 is their harmonic mean.</source>
-        <translation>精確率是某類別的正確列數除以被預測為它的列數，召回率則除以實際屬於它的列數。F1 是兩者的調和平均。</translation>
+        <translation>精確率是某類別的正確筆數除以被預測為它的筆數，召回率則除以實際屬於它的筆數。F1 是兩者的調和平均。</translation>
     </message>
     <message>
         <source>Area under the curve: %1</source>
@@ -3295,24 +3263,24 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Call a row %1 whenever its posterior reaches a threshold. As the threshold falls, the curve rises for each %1 row and moves right for each %2 row. Guessing gives the diagonal.</source>
-        <translation>事後機率達到門檻就判為 %1。門檻降低時，每遇到一列 %1，曲線就上升；每遇到一列 %2，曲線就右移。亂猜會得到對角線。</translation>
+        <translation>事後機率達到門檻就判為 %1。門檻降低時，每遇到一筆 %1，曲線就上升；每遇到一筆 %2，曲線就右移。亂猜會得到對角線。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) of %1 had a tie or no prediction.</source>
         <translation>
-            <numerusform>%1 有 %Ln 列平手或沒有預測。</numerusform>
+            <numerusform>%1 有 %Ln 筆平手或沒有預測。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) of %1 got the right prediction.</source>
         <translation>
-            <numerusform>%1 有 %Ln 列預測正確。</numerusform>
+            <numerusform>%1 有 %Ln 筆預測正確。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) of %1 got the prediction %2.</source>
         <translation>
-            <numerusform>%1 有 %Ln 列被預測為 %2。</numerusform>
+            <numerusform>%1 有 %Ln 筆被預測為 %2。</numerusform>
         </translation>
     </message>
     <message>
@@ -3321,7 +3289,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Row %1 is the case, held out with the rest of fold %2.</source>
-        <translation>案例是第 %1 列，與第 %2 折的其餘各列一同保留。</translation>
+        <translation>案例是第 %1 列，與第 %2 折的其餘各筆一同保留。</translation>
     </message>
     <message>
         <source>Row %1 is the case, held out of every count.</source>
@@ -3421,7 +3389,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>From Li Hang, Statistical Learning Methods. As in example 4.1, class 1 scores 1/45 and class −1 scores 1/15. Try this: under Zero counts, choose Laplace smoothing and smooth the priors too, for the 5/153 and 28/459 of example 4.2.</source>
-        <translation>出自李航的《統計學習方法》。如例 4.1，類別 1 的得分為 1/45，類別 −1 為 1/15。試試看：在「零次數」中選擇拉普拉斯平滑，並一併平滑事前機率，即得例 4.2 的 5/153 與 28/459。</translation>
+        <translation>出自李航的《統計學習方法》。如例 4.1，類別 1 的得分為 1/45，類別 −1 為 1/15。試試看：在「零機率處理」中選擇拉普拉斯平滑，並一併平滑事前機率，即得例 4.2 的 5/153 與 28/459。</translation>
     </message>
     <message>
         <source>Weather in numbers (Witten and Frank)</source>
@@ -3513,7 +3481,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Long, soft and sweet all say banana. But no banana in the table is green, and that one zero makes its whole score 0. Try this: choose Laplace smoothing under Zero counts, and banana wins with 75%.</source>
-        <translation>long、soft、sweet 都指向 banana。但表中沒有 green 的 banana，這一個零就讓它的得分變成 0。試試看：在「零次數」中選擇拉普拉斯平滑，banana 便以 75% 勝出。</translation>
+        <translation>long、soft、sweet 都指向 banana。但表中沒有 green 的 banana，這一個零就讓它的得分變成 0。試試看：在「零機率處理」中選擇拉普拉斯平滑，banana 便以 75% 勝出。</translation>
     </message>
     <message>
         <source>An irrelevant attribute</source>
@@ -3529,7 +3497,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>One noisy row</source>
-        <translation>一列雜訊</translation>
+        <translation>一筆雜訊</translation>
     </message>
     <message>
         <source>A wrong label shifts each count by one at most.</source>
@@ -3537,7 +3505,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>A row is only one count among many, even when it matches the case exactly. Try this: mislabel row 1 by changing its Bus to on time. The probability of late slips from 82.8% to 77.0%, and the prediction stands.</source>
-        <translation>一列只是眾多計數中的一筆，即使它與案例完全相同。試試看：把第 1 列的 Bus 故意改成 on time。late 的機率從 82.8% 降到 77.0%，預測不變。</translation>
+        <translation>一筆只是眾多計數中的一筆，即使它與案例完全相同。試試看：把第 1 列的 Bus 故意改成 on time。late 的機率從 82.8% 降到 77.0%，預測不變。</translation>
     </message>
     <message>
         <source>Unknown cells</source>
@@ -3545,11 +3513,11 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>A gap is left out of one count, and its row still serves.</source>
-        <translation>缺值只從一項計數中略過，該列仍然有用。</translation>
+        <translation>缺值只從一項計數中略過，該筆資料仍然有用。</translation>
     </message>
     <message>
         <source>An unknown cell is left out of its own column’s counts, and the rest of its row is used. Try this: delete the Weather of row 1. The likelihood of rain for late goes from 3/4 to 2/3, while the priors and the factors for Time stay as they are.</source>
-        <translation>未知的儲存格只從它那一欄的計數中略過，該列其餘的值照常使用。試試看：刪除第 1 列的 Weather。late 之下 rain 的概似度從 3/4 變成 2/3，而事前機率與 Time 的因子不變。</translation>
+        <translation>未知的儲存格只從它那一欄的計數中略過，該筆資料其餘的值照常使用。試試看：刪除第 1 列的 Weather。late 之下 rain 的概似度從 3/4 變成 2/3，而事前機率與 Time 的因子不變。</translation>
     </message>
     <message>
         <source>A duplicated attribute</source>
@@ -3689,7 +3657,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Imaginary rows m</source>
-        <translation>假想列數 m</translation>
+        <translation>假想筆數 m</translation>
     </message>
     <message>
         <source>Leave %1 unknown</source>
@@ -3840,7 +3808,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>A zero rules out every class, so the weights have no sum and there is no prediction. Try another rule for zeros.</source>
-        <translation>每個類別都被零排除，所以權重沒有總和，也沒有預測。請改用別的零次數規則。</translation>
+        <translation>每個類別都被零排除，所以權重沒有總和，也沒有預測。請改用別的零機率處理方式。</translation>
     </message>
     <message>
         <source>The weights cancel out, so %1 and %2 are tied.</source>
@@ -3934,7 +3902,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Rows in this cell</source>
-        <translation>此格中的列</translation>
+        <translation>此格中的資料</translation>
     </message>
     <message>
         <source>actual class down, prediction across</source>
@@ -4166,7 +4134,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>A link of the chain rule, in order. Repeatable.</source>
-        <translation>連鎖律的一環，依序給出。可重複使用。</translation>
+        <translation>連鎖法則的一環，依序給出。可重複使用。</translation>
     </message>
     <message>
         <source>Counts P(A | B) in a table, with the working.</source>
@@ -4611,7 +4579,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>This is the chain rule, with each variable given only its parents: that is what the arcs say. The tables have %1 entries, where one joint table would have %2.</source>
-        <translation>這就是連鎖律，只是每個變數只以它的父節點為條件：這正是邊的意思。這些表共有 %1 項，而一張聯合機率表會有 %2 項。</translation>
+        <translation>這就是連鎖法則，只是每個變數只以它的父節點為條件：這正是邊的意思。這些表共有 %1 項，而一張聯合機率表會有 %2 項。</translation>
     </message>
     <message>
         <source>Nothing can be dropped: every variable is asked about, observed, or an ancestor of one that is.</source>
@@ -4691,11 +4659,11 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>The table has no rows to count. Add some, or double-click in the graph to build a network by hand.</source>
-        <translation>表格沒有可計數的資料。請新增幾列，或在圖中按兩下以手動建立網路。</translation>
+        <translation>表格沒有可計數的資料。請新增幾筆，或在圖中按兩下以手動建立網路。</translation>
     </message>
     <message>
         <source>No row has all these columns known, so there is nothing to take a share of.</source>
-        <translation>沒有任何一列在這些欄都已知，所以無從計算比例。</translation>
+        <translation>沒有任何一筆資料在這些欄都已知，所以無從計算比例。</translation>
     </message>
     <message>
         <source>Multiply the fractions. Each top cancels the next bottom.</source>
@@ -4703,7 +4671,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>The product rule again and again: each condition narrows the rows that the one before left. In any order, %1 of the %2 rows remain.</source>
-        <translation>反覆使用乘法法則：每個條件都在前一個留下的列中再篩選。不論順序如何，%2 列中都剩下 %1 列。</translation>
+        <translation>反覆使用乘法法則：每個條件都在前一個留下的資料中再篩選。不論順序如何，%2 筆中都剩下 %1 筆。</translation>
     </message>
     <message>
         <source>Once no row is left, the later factors are undefined and the product stays 0.</source>
@@ -4735,7 +4703,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>The chain rule</source>
-        <translation>連鎖律</translation>
+        <translation>連鎖法則</translation>
     </message>
     <message>
         <source>What the naive assumption buys and costs</source>
@@ -4751,7 +4719,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Rows with A and B: %L1. With only A: %L2. With only B: %L3. With neither: %L4.</source>
-        <translation>A 與 B 都成立：%L1 列。只有 A：%L2 列。只有 B：%L3 列。都不成立：%L4 列。</translation>
+        <translation>A 與 B 都成立：%L1 筆。只有 A：%L2 筆。只有 B：%L3 筆。都不成立：%L4 筆。</translation>
     </message>
     <message>
         <source>Area diagram</source>
@@ -4759,11 +4727,11 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Count the rows in which it holds, and divide by all the rows.</source>
-        <translation>數出它成立的列數，再除以總列數。</translation>
+        <translation>數出它成立的筆數，再除以總筆數。</translation>
     </message>
     <message>
         <source>An event is a set of rows, and its probability is its share of them. A holds in %1 of the %2 rows.</source>
-        <translation>事件是一組列，它的機率就是它所占的比例。%2 列中有 %1 列使 A 成立。</translation>
+        <translation>事件是一組資料，它的機率就是它所占的比例。%2 筆中有 %1 筆使 A 成立。</translation>
     </message>
     <message>
         <source>B holds in %1.</source>
@@ -4771,11 +4739,11 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Count the rows in which both hold, and divide by all the rows.</source>
-        <translation>數出兩者都成立的列數，再除以總列數。</translation>
+        <translation>數出兩者都成立的筆數，再除以總筆數。</translation>
     </message>
     <message>
         <source>The comma means “and”. A and B both hold in %1 of the %2 rows.</source>
-        <translation>逗號表示「且」。%2 列中有 %1 列使 A 與 B 同時成立。</translation>
+        <translation>逗號表示「且」。%2 筆中有 %1 筆使 A 與 B 同時成立。</translation>
     </message>
     <message>
         <source>That is P(A) P(B), which is right only if A and B are independent.</source>
@@ -4795,7 +4763,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>The rows counted are those of P(A | B), but they are divided by another world.</source>
-        <translation>分子數的列與 P(A | B) 相同，但分母換成了另一個世界。</translation>
+        <translation>分子數的資料與 P(A | B) 相同，但分母換成了另一個世界。</translation>
     </message>
     <message>
         <source>Multiply the two fractions.</source>
@@ -4803,7 +4771,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>To get both, first get into one event, and then within it into the other. Either may come first, and the same rows are reached.</source>
-        <translation>要兩者都成立，先進入一個事件，再在其中進入另一個。哪個在先都可以，得到的是同樣的列。</translation>
+        <translation>要兩者都成立，先進入一個事件，再在其中進入另一個。哪個在先都可以，得到的是同樣的資料。</translation>
     </message>
     <message>
         <source>Work out the top, and divide it by the bottom.</source>
@@ -4819,7 +4787,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Every row is in exactly one of these parts. The product rule gives B’s share in each part, and the shares add up to P(B).</source>
-        <translation>每一列恰好屬於其中一部分。乘法法則給出 B 在各部分所占的比例，加起來就是 P(B)。</translation>
+        <translation>每一筆資料恰好屬於其中一部分。乘法法則給出 B 在各部分所占的比例，加起來就是 P(B)。</translation>
     </message>
     <message>
         <source>Put total probability under Bayes’ rule. Now only priors and likelihoods are needed, and the top is one term of the bottom.</source>
@@ -4827,19 +4795,19 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Look only at the rows of %1. In how many of them does %2 hold?</source>
-        <translation>只看 %1 成立的列。其中有幾列使 %2 成立？</translation>
+        <translation>只看 %1 成立的資料。其中有幾筆使 %2 成立？</translation>
     </message>
     <message>
         <source>That is P(A, B). Divide by the rows of the condition, not by all the rows.</source>
-        <translation>那是 P(A, B)。要除以條件成立的列數，而不是總列數。</translation>
+        <translation>那是 P(A, B)。要除以條件成立的筆數，而不是總筆數。</translation>
     </message>
     <message>
         <source>That is the other way round. Divide by the rows of what stands after the bar.</source>
-        <translation>方向反了。分母應該是直線後面那個事件的數量。</translation>
+        <translation>方向反了。分母應該是「|」右邊那個事件的數量。</translation>
     </message>
     <message>
         <source>No row has %1, so there is nothing to take a share of.</source>
-        <translation>沒有任何一列使 %1 成立，所以無從計算比例。</translation>
+        <translation>沒有任何一筆資料使 %1 成立，所以無從計算比例。</translation>
     </message>
     <message>
         <source>Events and their probabilities</source>
@@ -4875,16 +4843,16 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>No row has %1 = %2.</source>
-        <translation>沒有任何一列是 %1 = %2。</translation>
+        <translation>沒有任何一筆資料是 %1 = %2。</translation>
     </message>
     <message>
         <source>No row has %1 = %2. The nearest value is “%3”.</source>
-        <translation>沒有任何一列是 %1 = %2。最接近的值是「%3」。</translation>
+        <translation>沒有任何一筆資料是 %1 = %2。最接近的值是「%3」。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) have an unknown cell in a column of the events, and are left out.</source>
         <translation>
-            <numerusform>有 %Ln 列在事件用到的欄中有未知的儲存格，因此不計入。</numerusform>
+            <numerusform>有 %Ln 筆在事件用到的欄中有未知的儲存格，因此不計入。</numerusform>
         </translation>
     </message>
     <message>
@@ -5030,7 +4998,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>&amp;Network</source>
-        <translation>網路(&amp;N)</translation>
+        <translation>貝氏網路(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Ask About This Variable</source>
@@ -5226,12 +5194,12 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Network</source>
-        <translation>網路</translation>
+        <translation>貝氏網路</translation>
     </message>
     <message numerus="yes">
         <source>Given %1, the world shrinks to its %Ln row(s), and %2 holds in %3 of them.</source>
         <translation>
-            <numerusform>給定 %1，世界縮小為它的 %Ln 列，其中 %3 列使 %2 成立。</numerusform>
+            <numerusform>給定 %1，世界縮小為它的 %Ln 筆，其中 %3 筆使 %2 成立。</numerusform>
         </translation>
     </message>
     <message>
@@ -5280,7 +5248,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>There is not enough memory for this. The lesson is unharmed; try fewer rows or a smaller question.</source>
-        <translation>記憶體不足，無法完成。教材未受影響；請減少列數或縮小問題。</translation>
+        <translation>記憶體不足，無法完成。教材未受影響；請減少筆數或縮小問題。</translation>
     </message>
     <message>
         <source>None of its classes (%1) is one of the training table’s (%2). Spell them alike.</source>
@@ -5318,7 +5286,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Rows that sum up the others are switched off: %1.</source>
-        <translation>已停用彙總其他資料的列：%1。</translation>
+        <translation>已停用彙總其他資料的資料：%1。</translation>
     </message>
     <message>
         <source>Rows that repeat the column names are switched off: %1.</source>
@@ -5348,7 +5316,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>This format cannot hold the declared values that no row uses, in: %1.</source>
-        <translation>此格式無法保留沒有任何列使用的已宣告值，涉及：%1。</translation>
+        <translation>此格式無法保留沒有任何資料使用的已宣告值，涉及：%1。</translation>
     </message>
     <message>
         <source>Lines %1 to %2 were read as one row, because a quote (&quot;) opens in the first and closes in the last. If they are several rows, remove those quotes.</source>
@@ -5524,7 +5492,7 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>In this lesson a zero is not left as a zero. Look at the rule for zero counts.</source>
-        <translation>在本教材中，零不會保持為零。請看零次數的規則。</translation>
+        <translation>在本教材中，零不會保持為零。請看零機率處理方式。</translation>
     </message>
     <message>
         <source>%1 is a number, so each class gets a bell curve. Its centre μ is the mean of the class’s numbers, and its variance σ² comes from their squared distances from μ.</source>
@@ -5544,7 +5512,7 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>That is the mean of the whole column. Use only the %1 rows.</source>
-        <translation>那是整欄的平均數。只用 %1 的列。</translation>
+        <translation>那是整欄的平均數。只用 %1 的資料。</translation>
     </message>
     <message>
         <source>A mean divides by n. Only a variance may divide by n − 1.</source>
@@ -5552,7 +5520,7 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>Add up the %1 of the %2 rows, and divide by how many they are.</source>
-        <translation>把 %2 各列的 %1 加起來，再除以列數。</translation>
+        <translation>把 %2 各筆的 %1 加起來，再除以筆數。</translation>
     </message>
     <message>
         <source>The numbers are in the shaded cells.</source>
@@ -5592,19 +5560,19 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>That takes the wrong row of %1. Check the state of %2.</source>
-        <translation>你查錯了 %1 的列。請核對 %2 的狀態。</translation>
+        <translation>你查錯了 %1 的資料。請核對 %2 的狀態。</translation>
     </message>
     <message>
         <source>That divides by the rows of one event. Divide by all the rows.</source>
-        <translation>那是除以其中一個事件的列數。請除以總列數。</translation>
+        <translation>那是除以其中一個事件的筆數。請除以總筆數。</translation>
     </message>
     <message>
         <source>You added the two events. Count the rows in which both hold.</source>
-        <translation>你把兩個事件相加了。請數兩者都成立的列。</translation>
+        <translation>你把兩個事件相加了。請數兩者都成立的資料。</translation>
     </message>
     <message>
         <source>That is the share of the rows in which it does not hold.</source>
-        <translation>那是它不成立的列所占的比例。</translation>
+        <translation>那是它不成立的資料所占的比例。</translation>
     </message>
     <message>
         <source>You added the likelihoods alone. Multiply each by the probability of its part.</source>
@@ -5770,11 +5738,11 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>That is the share of %1 in all the classes together. Given %2, only the %2 rows count.</source>
-        <translation>那是 %1 在所有類別中合起來所占的比例。給定 %2，只算 %2 的列。</translation>
+        <translation>那是 %1 在所有類別中合起來所占的比例。給定 %2，只算 %2 的資料。</translation>
     </message>
     <message>
         <source>You counted the rows with an unknown cell in a column of the events. They are left out.</source>
-        <translation>你把事件所用的欄中有未知儲存格的列也算進去了。這些列不計入。</translation>
+        <translation>你把事件所用的欄中有未知儲存格的資料也算進去了。這些列不計入。</translation>
     </message>
     <message>
         <source>That is only the upper line’s number. Divide it by the lower line’s.</source>
@@ -5802,7 +5770,7 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>A given probability is never smoothed, so the rule for zeros is not used.</source>
-        <translation>給定的機率不作平滑化，因此不使用零次數規則。</translation>
+        <translation>給定的機率不作平滑化，因此不使用零機率處理方式。</translation>
     </message>
     <message>
         <source>--or widens an --event or a --given, and must come after one.</source>
@@ -6807,6 +6775,1247 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>%1 If it is not, choose how the lines are read (--table).</source>
         <translation>%1如果不是，請選擇各列的讀法（--table）。</translation>
+    </message>
+    <message>
+        <source>Of a lecture: take the lesson of this scene, counting from 1.</source>
+        <translation>對課堂：取這個場景的教材，從 1 數起。</translation>
+    </message>
+    <message>
+        <source>--scene takes a number from 1 up, not “%1”.</source>
+        <translation>--scene 需要一個從 1 起的數，而不是「%1」。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: This is a lecture of %Ln scene(s). Choose one with --scene.</source>
+        <translation>
+            <numerusform>%1：這是一份有 %Ln 個場景的課堂。請用 --scene 選擇一個。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writes a lecture or a lesson as slides, with a page for each click.</source>
+        <translation>把課堂或教材寫成投影片，每按一次為一頁。</translation>
+    </message>
+    <message>
+        <source>A class is one of the answers that we choose among, such as Flu or Cold.</source>
+        <translation>類別是可供選擇的答案之一，例如流感或感冒。</translation>
+    </message>
+    <message>
+        <source>An attribute is a column that describes the rows, such as Cough. Each row has one value of it.</source>
+        <translation>屬性是描述各筆資料的一欄，例如咳嗽。每筆資料都有它的一個值。</translation>
+    </message>
+    <message>
+        <source>A hypothesis is one of several explanations, of which exactly one is true.</source>
+        <translation>假設是幾種解釋之一，其中恰有一種為真。</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>An event is something that holds in some rows and not in others. Its probability is its share of them.</source>
+        <translation>事件在某些資料中成立，在其他資料中不成立。它的機率就是成立的資料所占的比例。</translation>
+    </message>
+    <message>
+        <source>The joint probability P(A, B) is the probability that both hold.</source>
+        <translation>聯合機率 P(A, B) 是兩者都成立的機率。</translation>
+    </message>
+    <message>
+        <source>The conditional probability P(A | B) is the share of A among the cases where B holds.</source>
+        <translation>條件機率 P(A | B) 是在「|」右邊的 B 成立的情形中，A 所占的比例。</translation>
+    </message>
+    <message>
+        <source>Addition rule</source>
+        <translation>加法法則</translation>
+    </message>
+    <message>
+        <source>P(A or B) = P(A) + P(B) − P(A, B), since the cases with both would be counted twice.</source>
+        <translation>P(A 或 B) = P(A) + P(B) − P(A, B)，否則兩者都成立的情形會被算兩次。</translation>
+    </message>
+    <message>
+        <source>Product rule</source>
+        <translation>乘法法則</translation>
+    </message>
+    <message>
+        <source>P(A, B) = P(B) P(A | B): first get into B, and then within it into A.</source>
+        <translation>P(A, B) = P(B) P(A | B)：先進入 B，再在其中進入 A。</translation>
+    </message>
+    <message>
+        <source>Chain rule</source>
+        <translation>連鎖法則</translation>
+    </message>
+    <message>
+        <source>The product rule used again and again, so that each event is given all those before it.</source>
+        <translation>反覆使用乘法法則，使每個事件都以它之前的所有事件為條件。</translation>
+    </message>
+    <message>
+        <source>The probability of B is the sum of its probabilities together with each hypothesis.</source>
+        <translation>B 的機率，是它與每個假設同時成立的機率之和。</translation>
+    </message>
+    <message>
+        <source>P(A | B) = P(A) P(B | A) / P(B). It turns a condition round.</source>
+        <translation>P(A | B) = P(A) P(B | A) / P(B)。它把條件反過來。</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>獨立</translation>
+    </message>
+    <message>
+        <source>Two events are independent if knowing one leaves the other’s probability as it was.</source>
+        <translation>如果知道一個事件不改變另一個事件的機率，它們就是獨立的。</translation>
+    </message>
+    <message>
+        <source>Naive assumption</source>
+        <translation>條件獨立假設</translation>
+    </message>
+    <message>
+        <source>Once the class is known, the attributes are taken to be independent of each other.</source>
+        <translation>一旦類別已知，就把各屬性視為彼此獨立。</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>因子</translation>
+    </message>
+    <message>
+        <source>A factor is one of the numbers that are multiplied. In a network it is a small table of them.</source>
+        <translation>因子是相乘的各數之一。在網路中，它是由這樣的數組成的一張小表。</translation>
+    </message>
+    <message>
+        <source>Proportional</source>
+        <translation>正比</translation>
+    </message>
+    <message>
+        <source>Two lists of numbers are proportional, written ∝, if one is the other times a constant.</source>
+        <translation>如果一組數是另一組乘以一個常數，兩者就成正比，記作 ∝。</translation>
+    </message>
+    <message>
+        <source>To normalise is to divide by the sum, so that the numbers add up to 1.</source>
+        <translation>正規化就是除以總和，使各數加起來等於 1。</translation>
+    </message>
+    <message>
+        <source>Free parameter</source>
+        <translation>自由參數</translation>
+    </message>
+    <message>
+        <source>A free parameter is a number of the model that does not follow from the others.</source>
+        <translation>自由參數是模型中不能由其他數推得的數。</translation>
+    </message>
+    <message>
+        <source>ε</source>
+        <translation>ε</translation>
+    </message>
+    <message>
+        <source>ε is a tiny number that stands in for a likelihood of 0, so that the other evidence still counts.</source>
+        <translation>ε 是一個極小的數，用來代替為 0 的概似度，使其他證據仍然有作用。</translation>
+    </message>
+    <message>
+        <source>Laplace</source>
+        <translation>拉普拉斯</translation>
+    </message>
+    <message>
+        <source>Laplace smoothing adds 1, or another small count, to the count of every value.</source>
+        <translation>拉普拉斯平滑為每個值的次數加上 1，或另一個較小的數。</translation>
+    </message>
+    <message>
+        <source>m-estimate</source>
+        <translation>m 估計</translation>
+    </message>
+    <message>
+        <source>The m-estimate adds m imaginary rows to each class, shared evenly among the values.</source>
+        <translation>m 估計為每個類別加上 m 筆假想資料，平均分給各個值。</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均數</translation>
+    </message>
+    <message>
+        <source>The mean μ is the sum of the numbers over how many there are.</source>
+        <translation>平均數 μ 是各數之和除以個數。</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>變異數</translation>
+    </message>
+    <message>
+        <source>The variance σ² is the sum of the squared distances from the mean, over n − 1 or n.</source>
+        <translation>變異數 σ² 是各數與平均數之差的平方和，除以 n − 1 或 n。</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>標準差</translation>
+    </message>
+    <message>
+        <source>The standard deviation σ is the square root of the variance.</source>
+        <translation>標準差 σ 是變異數的平方根。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>A density is the height of a bell curve. It is no probability, and can exceed 1.</source>
+        <translation>密度是常態曲線的高度。它不是機率，可以大於 1。</translation>
+    </message>
+    <message>
+        <source>The vocabulary is the list of all the different words in the training texts.</source>
+        <translation>詞彙表是訓練文字中所有不同的詞。</translation>
+    </message>
+    <message>
+        <source>Logarithm</source>
+        <translation>對數</translation>
+    </message>
+    <message>
+        <source>The logarithm of a product is the sum of its factors’ logarithms, which keeps tiny numbers in reach.</source>
+        <translation>乘積的對數是各因子的對數之和，這樣極小的數也便於計算。</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>勝算</translation>
+    </message>
+    <message>
+        <source>The odds of one class against another are the one’s probability over the other’s.</source>
+        <translation>一個類別對另一個類別的勝算，是兩者機率之比。</translation>
+    </message>
+    <message>
+        <source>Likelihood ratio</source>
+        <translation>概似比</translation>
+    </message>
+    <message>
+        <source>A likelihood ratio says how many times likelier the evidence is for one class than for another.</source>
+        <translation>概似比表示證據在一個類別下出現的可能性是另一個類別下的幾倍。</translation>
+    </message>
+    <message>
+        <source>A weight of evidence is the logarithm of a likelihood ratio. Weights add up.</source>
+        <translation>證據權重是概似比的對數。權重可以相加。</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>風險</translation>
+    </message>
+    <message>
+        <source>The risk of a choice is its expected loss: each loss times the posterior of its class, added up.</source>
+        <translation>一個選擇的風險是它的期望損失：每項損失乘以其類別的事後機率，再相加。</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>A row is held out when the classifier learns without it, so that it is a fair test.</source>
+        <translation>保留一筆資料，是指分類器學習時不用它，這樣用它測試才公平。</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>折</translation>
+    </message>
+    <message>
+        <source>The folds are parts of the table. Each in turn is held out, and classified by the rest.</source>
+        <translation>各折是表格的幾個部分。每一折輪流保留，由其餘部分來分類。</translation>
+    </message>
+    <message>
+        <source>A confusion matrix counts the tested rows by their actual and their predicted class.</source>
+        <translation>混淆矩陣依實際類別和預測類別統計受測的資料。</translation>
+    </message>
+    <message>
+        <source>The accuracy is the share of the tested rows that were predicted right.</source>
+        <translation>準確率是受測資料中預測正確的比例。</translation>
+    </message>
+    <message>
+        <source>The precision of a class is the share that really have it, among the rows predicted to.</source>
+        <translation>某類別的精確率，是被預測為它的資料中確實屬於它的比例。</translation>
+    </message>
+    <message>
+        <source>The recall of a class is the share that were predicted to have it, among the rows that do.</source>
+        <translation>某類別的召回率，是確實屬於它的資料中被預測為它的比例。</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>F1 is the harmonic mean of precision and recall. It is high only if both are.</source>
+        <translation>F1 是精確率與召回率的調和平均。只有兩者都高，它才高。</translation>
+    </message>
+    <message>
+        <source>The ROC curve shows the true against the false positives, as the threshold for saying “positive” falls.</source>
+        <translation>ROC 曲線顯示：隨著判為「陽性」的門檻降低，真陽性與偽陽性如何變化。</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>父節點</translation>
+    </message>
+    <message>
+        <source>A variable’s parents are those with an arc into it. Its table has a row for each setting of them.</source>
+        <translation>變數的父節點是有邊指向它的那些變數。父節點的每種組合，在它的表中都有一列。</translation>
+    </message>
+    <message>
+        <source>Hidden variable</source>
+        <translation>隱藏變數</translation>
+    </message>
+    <message>
+        <source>A hidden variable is neither observed nor asked about.</source>
+        <translation>隱藏變數既沒有被觀測，也沒有被詢問。</translation>
+    </message>
+    <message>
+        <source>Sum out</source>
+        <translation>加總消去</translation>
+    </message>
+    <message>
+        <source>To sum out a variable is to add up over all its states, so that it is gone from the factor.</source>
+        <translation>加總消去一個變數，就是對它的所有狀態加總，使因子中不再有它。</translation>
+    </message>
+    <message>
+        <source>Elimination</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Variable elimination sums out the hidden variables one by one, multiplying only the factors that have each.</source>
+        <translation>變數消去法把隱藏變數逐一加總消去，每次只把含有該變數的因子相乘。</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <extracomment>Under a number that has changed: &quot;was 72.7%&quot;</extracomment>
+        <translation>原為 %1</translation>
+    </message>
+    <message>
+        <source>“%1” is left out</source>
+        <translation>去掉「%1」</translation>
+    </message>
+    <message>
+        <source>“%1” is added</source>
+        <translation>加入「%1」</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <extracomment>%1 is a column&apos;s name</extracomment>
+        <translation>%1，第 %2 筆</translation>
+    </message>
+    <message>
+        <source>so far</source>
+        <translation>至此</translation>
+    </message>
+    <message>
+        <source>%1 of the case</source>
+        <translation>案例的 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of the %Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 筆中的 %L1 筆</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no scene %1 with a lesson in it.</source>
+        <translation>沒有含教材的第 %1 個場景。</translation>
+    </message>
+    <message>
+        <source>Page Down goes on, Esc stops, and ? lists the keys.</source>
+        <translation>按 Page Down 繼續，Esc 停止，? 列出按鍵。</translation>
+    </message>
+    <message>
+        <source>Probability and Bayes’ rule</source>
+        <translation>機率與貝氏定理</translation>
+    </message>
+    <message>
+        <source>A test comes back positive. How worried should you be?</source>
+        <translation>檢驗結果是陽性。你該有多擔心？</translation>
+    </message>
+    <message>
+        <source>- A probability is a share of the cases.</source>
+        <translation>- 機率是所有情形中的一個比例。</translation>
+    </message>
+    <message>
+        <source>- Evidence narrows the cases that count.</source>
+        <translation>- 證據縮小了要考慮的情形。</translation>
+    </message>
+    <message>
+        <source>- Bayes’ rule turns a condition round.</source>
+        <translation>- 貝氏定理把條件反過來。</translation>
+    </message>
+    <message>
+        <source>Ask for guesses now and write them down. The fourth scene answers the question.</source>
+        <translation>現在請大家猜一猜，並記下來。第四個場景會回答這個問題。</translation>
+    </message>
+    <message>
+        <source>From counts to Bayes’ rule</source>
+        <translation>從次數到貝氏定理</translation>
+    </message>
+    <message>
+        <source>Point at the frame in the table: it is the world that we divide by. Most mistakes come from dividing by the wrong one.</source>
+        <translation>指出表中的方框：它就是當分母的那個世界。多數錯誤都出在用錯了分母。</translation>
+    </message>
+    <message>
+        <source>The rule, and the names of its parts</source>
+        <translation>定理及其各部分的名稱</translation>
+    </message>
+    <message>
+        <source>- The prior P(H) is our belief before the evidence.</source>
+        <translation>- 事前機率 P(H) 是看到證據之前的信念。</translation>
+    </message>
+    <message>
+        <source>- The likelihood P(E | H) is how well H predicts it.</source>
+        <translation>- 概似度 P(E | H) 是 H 對證據預測得有多好。</translation>
+    </message>
+    <message>
+        <source>- The posterior P(H | E) is our belief afterwards.</source>
+        <translation>- 事後機率 P(H | E) 是看到證據之後的信念。</translation>
+    </message>
+    <message>
+        <source>H is a hypothesis and E the evidence. P(E) only makes the posteriors add up to 1.</source>
+        <translation>H 是假設，E 是證據。P(E) 只是讓事後機率加起來等於 1。</translation>
+    </message>
+    <message>
+        <source>Compare with the guesses. Many will have said 90%, which is the likelihood. The crowd convinces those whom the formula does not.</source>
+        <translation>與大家的猜測比一比。很多人會說 90%，那其實是概似度。公式說服不了的人，人群圖可以說服。</translation>
+    </message>
+    <message>
+        <source>A rarer illness</source>
+        <translation>更罕見的疾病</translation>
+    </message>
+    <message>
+        <source>The test is the same, and only the prior has changed. This is why rare illnesses are not screened for in everyone.</source>
+        <translation>檢驗沒有變，只有事前機率變了。這就是罕見疾病不做全民篩檢的原因。</translation>
+    </message>
+    <message>
+        <source>More than two hypotheses</source>
+        <translation>不只兩個假設</translation>
+    </message>
+    <message>
+        <source>Let them work in pairs. B is the most careful factory, and still the likeliest source.</source>
+        <translation>讓學生兩人一組計算。B 廠最仔細，卻仍是最可能的來源。</translation>
+    </message>
+    <message>
+        <source>A second test</source>
+        <translation>第二次檢驗</translation>
+    </message>
+    <message>
+        <source>We assume that the two tests err independently. The next lecture builds on just that assumption.</source>
+        <translation>我們假設兩次檢驗出錯是彼此獨立的。下一堂課正是建立在這個假設之上。</translation>
+    </message>
+    <message>
+        <source>What to take away</source>
+        <translation>重點整理</translation>
+    </message>
+    <message>
+        <source>- P(A | B) is not P(B | A).</source>
+        <translation>- P(A | B) 不是 P(B | A)。</translation>
+    </message>
+    <message>
+        <source>- Multiply prior by likelihood, and divide by the sum.</source>
+        <translation>- 事前機率乘以概似度，再除以總和。</translation>
+    </message>
+    <message>
+        <source>- One posterior is the next prior.</source>
+        <translation>- 這一次的事後機率就是下一次的事前機率。</translation>
+    </message>
+    <message>
+        <source>Next, under Examples: “Naive Bayes”.</source>
+        <translation>下一堂課在「範例」中：「單純貝氏」。</translation>
+    </message>
+    <message>
+        <source>For homework, set the taxis or Monty Hall from the examples.</source>
+        <translation>作業可以指定範例中的計程車問題或三門問題。</translation>
+    </message>
+    <message>
+        <source>We have a table of patients, and a new one walks in. Flu or cold?</source>
+        <translation>我們有一張病人的表，現在來了一位新病人。是流感還是感冒？</translation>
+    </message>
+    <message>
+        <source>The prior is easy to count. The likelihood of all the symptoms together is the trouble.</source>
+        <translation>事前機率容易數出來。難的是所有症狀同時出現的概似度。</translation>
+    </message>
+    <message>
+        <source>Ask how many rows it would take to see every combination of twenty symptoms. It is over a million.</source>
+        <translation>問問要多少筆資料才能見到二十種症狀的每一種組合。答案是一百多萬。</translation>
+    </message>
+    <message>
+        <source>Any joint probability can be taken one event at a time.</source>
+        <translation>任何聯合機率都可以一個事件一個事件地算。</translation>
+    </message>
+    <message>
+        <source>This is exact, but each factor is counted in fewer rows than the one before.</source>
+        <translation>這是精確的，但每個因子可用的資料都比前一個少。</translation>
+    </message>
+    <message>
+        <source>It is only the product rule of the last lecture, used again and again.</source>
+        <translation>這只是反覆使用上一堂課的乘法法則。</translation>
+    </message>
+    <message>
+        <source>The chain rule on five patients</source>
+        <translation>五位病人的連鎖法則</translation>
+    </message>
+    <message>
+        <source>Watch the denominators shrink. In the naive line they stay the size of the class.</source>
+        <translation>注意分母越來越小。在單純的那一列裡，分母始終是該類別的筆數。</translation>
+    </message>
+    <message>
+        <source>Once the class is known, one symptom says nothing about another.</source>
+        <translation>一旦類別已知，一種症狀就不再提供另一種症狀的資訊。</translation>
+    </message>
+    <message>
+        <source>It is seldom true, and often good enough.</source>
+        <translation>它很少成立，卻常常夠用。</translation>
+    </message>
+    <message>
+        <source>Stress “once the class is known”. Fever and cough do go together, because the illness causes both.</source>
+        <translation>強調「一旦類別已知」。發燒和咳嗽確實常一起出現，因為兩者都由疾病引起。</translation>
+    </message>
+    <message>
+        <source>Each class meets one count of zero, and ε keeps it alive. Both scores then have one ε, so it cancels. Click a cell to try a student’s suggestion; R puts it back.</source>
+        <translation>每個類別都遇到一個為零的次數，ε 讓它不被排除。兩個得分各含一個 ε，所以正好約掉。點選儲存格可以試試學生的建議；按 R 還原。</translation>
+    </message>
+    <message>
+        <source>Your turn: play tennis?</source>
+        <translation>換你試試：打網球嗎？</translation>
+    </message>
+    <message>
+        <source>Let the room call out each fraction before you click.</source>
+        <translation>先讓全班說出每個分數，再按下一步。</translation>
+    </message>
+    <message>
+        <source>Will the bus be late?</source>
+        <translation>公車會誤點嗎？</translation>
+    </message>
+    <message>
+        <source>Go through this quickly. It is the “before” of the next scene.</source>
+        <translation>這裡快速帶過。它是下一個場景的「之前」。</translation>
+    </message>
+    <message>
+        <source>The same evidence twice</source>
+        <translation>同一個證據用兩次</translation>
+    </message>
+    <message>
+        <source>The road is wet exactly when it rains, so we have learnt nothing new. Yet the classifier grows surer: this is the price of the assumption.</source>
+        <translation>路面恰好在下雨時是濕的，所以我們沒有得到新資訊。分類器卻更有把握了：這就是假設的代價。</translation>
+    </message>
+    <message>
+        <source>- Training is counting.</source>
+        <translation>- 訓練就是計數。</translation>
+    </message>
+    <message>
+        <source>- A score is the prior times one likelihood for each attribute.</source>
+        <translation>- 得分是事前機率乘以每個屬性的一個概似度。</translation>
+    </message>
+    <message>
+        <source>- Trust the decision more than its probability.</source>
+        <translation>- 判定比它的機率更可信。</translation>
+    </message>
+    <message>
+        <source>Next, under Examples: “Zeros, numbers and text”.</source>
+        <translation>下一堂課在「範例」中：「零、數值與文字」。</translation>
+    </message>
+    <message>
+        <source>For homework, export worksheets of the tennis table.</source>
+        <translation>作業可以匯出網球表的學習單。</translation>
+    </message>
+    <message>
+        <source>Zeros, numbers and text</source>
+        <translation>零、數值與文字</translation>
+    </message>
+    <message>
+        <source>Counting values breaks down in three ways.</source>
+        <translation>對值計數，會在三種情形下失靈。</translation>
+    </message>
+    <message>
+        <source>- A value that a class has never had.</source>
+        <translation>- 某個類別從未有過的值。</translation>
+    </message>
+    <message>
+        <source>- A measurement that never comes twice.</source>
+        <translation>- 從不重複的測量值。</translation>
+    </message>
+    <message>
+        <source>- A message, which is no single value at all.</source>
+        <translation>- 一則訊息，它根本不是單一的值。</translation>
+    </message>
+    <message>
+        <source>Only the likelihoods change today. The product and the decision stay as they were.</source>
+        <translation>今天只有概似度會變。乘積和判定都和以前一樣。</translation>
+    </message>
+    <message>
+        <source>Long, soft and sweet: everyone says banana. Keep an eye on the scores as the colour comes in.</source>
+        <translation>長、軟、甜：人人都會說是香蕉。引入顏色時，注意看得分。</translation>
+    </message>
+    <message>
+        <source>Laplace smoothing</source>
+        <translation>拉普拉斯平滑</translation>
+    </message>
+    <message>
+        <source>Pretend to have seen each of the V values once more.</source>
+        <translation>假裝 V 個值中的每一個都多見過一次。</translation>
+    </message>
+    <message>
+        <source>Of the class’s n rows, k have the value. With many rows the change is slight.</source>
+        <translation>該類別的 n 筆資料中，有 k 筆是這個值。資料多時，改變很小。</translation>
+    </message>
+    <message>
+        <source>Ask why V is added below. Without it the likelihoods would add up to more than 1.</source>
+        <translation>問問分母為什麼要加 V。不加的話，各概似度之和會大於 1。</translation>
+    </message>
+    <message>
+        <source>The same fruit, smoothed</source>
+        <translation>同一個水果，平滑化之後</translation>
+    </message>
+    <message>
+        <source>Every factor moves a little, and the zero moves enough.</source>
+        <translation>每個因子都變了一點，而那個零變得夠多。</translation>
+    </message>
+    <message>
+        <source>A number gets a bell curve</source>
+        <translation>數值用常態曲線</translation>
+    </message>
+    <message>
+        <source>Take each class’s mean μ and deviation σ, and read the height of its curve.</source>
+        <translation>求出每個類別的平均數 μ 和標準差 σ，再讀出曲線的高度。</translation>
+    </message>
+    <message>
+        <source>That is a density, and may exceed 1.</source>
+        <translation>這是密度，可以大於 1。</translation>
+    </message>
+    <message>
+        <source>The other way is to cut the numbers into ranges and count as before.</source>
+        <translation>另一種辦法是把數值切成區間，再照常計數。</translation>
+    </message>
+    <message>
+        <source>Weather in numbers</source>
+        <translation>用數值表示的天氣</translation>
+    </message>
+    <message>
+        <source>Temperature is worked in full, and humidity goes the same way. Densities and counts share one product.</source>
+        <translation>溫度完整算一遍，濕度同理。密度和次數放在同一個乘積裡。</translation>
+    </message>
+    <message>
+        <source>A message is a bag of words</source>
+        <translation>訊息是一袋詞</translation>
+    </message>
+    <message>
+        <source>Order is ignored, and a word that no message has is left out. Ask which way each word will push.</source>
+        <translation>不考慮詞序，任何訊息都沒有的詞則略去。問問每個詞會偏向哪一邊。</translation>
+    </message>
+    <message>
+        <source>- Smooth the counts, or one zero decides.</source>
+        <translation>- 要對次數作平滑化，否則一個零就決定了結果。</translation>
+    </message>
+    <message>
+        <source>- A number brings a density.</source>
+        <translation>- 數值帶來一個密度。</translation>
+    </message>
+    <message>
+        <source>- A text brings a factor for each word.</source>
+        <translation>- 文字的每個詞帶來一個因子。</translation>
+    </message>
+    <message>
+        <source>Next, under Examples: “Does it work?”.</source>
+        <translation>下一堂課在「範例」中：「它管用嗎？」。</translation>
+    </message>
+    <message>
+        <source>For homework, set “About China?” from the examples, by word counts and by word presence.</source>
+        <translation>作業可以指定範例中的「與中國有關嗎？」，分別依詞頻和依詞是否出現來算。</translation>
+    </message>
+    <message>
+        <source>Does it work?</source>
+        <translation>它管用嗎？</translation>
+    </message>
+    <message>
+        <source>A classifier has seen the answers to its own rows, so they are no fair test.</source>
+        <translation>分類器看過訓練資料的答案，所以用它們測試並不公平。</translation>
+    </message>
+    <message>
+        <source>- Hold some rows out, and learn from the rest.</source>
+        <translation>- 保留一些資料，用其餘的資料學習。</translation>
+    </message>
+    <message>
+        <source>- Count what it gets right, and how it goes wrong.</source>
+        <translation>- 數一數它對了多少，又是怎麼錯的。</translation>
+    </message>
+    <message>
+        <source>- Compare with doing nothing clever.</source>
+        <translation>- 與不動腦筋的做法比一比。</translation>
+    </message>
+    <message>
+        <source>Ask whether an exam made of the practice questions would be a fair one.</source>
+        <translation>問問如果考題就是練習題，這場考試是否公平。</translation>
+    </message>
+    <message>
+        <source>Leave one out</source>
+        <translation>每次保留一筆</translation>
+    </message>
+    <message>
+        <source>Fourteen rows are too few to learn much from, and the baseline shows it.</source>
+        <translation>十四筆太少，學不到多少東西，基準說明了這一點。</translation>
+    </message>
+    <message>
+        <source>Two ways to be wrong</source>
+        <translation>兩種出錯的方式</translation>
+    </message>
+    <message>
+        <source>- Precision: of the rows that we called C, how many are?</source>
+        <translation>- 精確率：判為 C 的資料中，有多少真是 C？</translation>
+    </message>
+    <message>
+        <source>- Recall: of the rows that are C, how many did we find?</source>
+        <translation>- 召回率：真是 C 的資料中，找出了多少？</translation>
+    </message>
+    <message>
+        <source>F1 is high only if precision p and recall r both are.</source>
+        <translation>只有精確率 p 和召回率 r 都高，F1 才高。</translation>
+    </message>
+    <message>
+        <source>A spam filter needs precision, and a screening test needs recall.</source>
+        <translation>垃圾郵件過濾需要精確率，篩檢則需要召回率。</translation>
+    </message>
+    <message>
+        <source>Precision divides by a column, and recall by a row. The ROC curve tries every threshold at once.</source>
+        <translation>精確率除以一欄的合計，召回率除以一列的合計。ROC 曲線一次試遍所有門檻。</translation>
+    </message>
+    <message>
+        <source>Folds hold out many rows at once, which is cheaper. Another seed deals them otherwise, and may give another accuracy.</source>
+        <translation>分折一次保留許多筆，比較省事。換一個種子，分法就不同，準確率也可能不同。</translation>
+    </message>
+    <message>
+        <source>Where it fails</source>
+        <translation>它在哪裡失靈</translation>
+    </message>
+    <message>
+        <source>The light is on when the switches differ, and neither says anything alone. No amount of data helps: the assumption itself is wrong.</source>
+        <translation>兩個開關位置不同時燈才亮，單看哪一個都說明不了什麼。資料再多也沒用：錯的是假設本身。</translation>
+    </message>
+    <message>
+        <source>- Test on rows that were held out.</source>
+        <translation>- 用保留的資料來測試。</translation>
+    </message>
+    <message>
+        <source>- Put the baseline beside every accuracy.</source>
+        <translation>- 每個準確率旁邊都放上基準。</translation>
+    </message>
+    <message>
+        <source>- When attributes matter only together, naive Bayes is blind.</source>
+        <translation>- 屬性只有合在一起才有作用時，單純貝氏看不出來。</translation>
+    </message>
+    <message>
+        <source>That last point leads on to Bayesian networks.</source>
+        <translation>最後一點引出貝氏網路。</translation>
+    </message>
+    <message>
+        <source>Its lessons are among the examples, with their sources.</source>
+        <translation>其中的教材都在範例裡，並註有出處。</translation>
+    </message>
+    <message>
+        <source>From a table of counts to a second test.</source>
+        <translation>從一張次數表到第二次檢驗。</translation>
+    </message>
+    <message>
+        <source>From the chain rule to the flu table and its ε.</source>
+        <translation>從連鎖法則到流感表和它的 ε。</translation>
+    </message>
+    <message>
+        <source>Smoothing, bell curves and a spam filter.</source>
+        <translation>平滑化、常態曲線和垃圾郵件過濾。</translation>
+    </message>
+    <message>
+        <source>Held-out rows, the baseline, precision and recall.</source>
+        <translation>保留的資料、基準、精確率與召回率。</translation>
+    </message>
+    <message>
+        <source>Lecture</source>
+        <translation>課堂</translation>
+    </message>
+    <message>
+        <source>A course, lecture by lecture</source>
+        <translation>一門課，一堂接一堂</translation>
+    </message>
+    <message>
+        <source>It has format version %1. Open it with a newer bayesboard.</source>
+        <translation>它的格式版本是 %1。請用較新的 bayesboard 開啟。</translation>
+    </message>
+    <message>
+        <source>Scene %1: %2</source>
+        <extracomment>%2 is whole sentences</extracomment>
+        <translation>第 %1 個場景：%2</translation>
+    </message>
+    <message>
+        <source>The lecture cannot be read. %1</source>
+        <extracomment>%1 is whole sentences</extracomment>
+        <translation>無法讀取這份課堂。%1</translation>
+    </message>
+    <message>
+        <source>A lecture can only be written as .bayes.</source>
+        <translation>課堂只能寫成 .bayes。</translation>
+    </message>
+    <message>
+        <source>A lecture may have at most %L1 scenes.</source>
+        <translation>一份課堂最多可有 %L1 個場景。</translation>
+    </message>
+    <message>
+        <source>Add a scene</source>
+        <translation>新增場景</translation>
+    </message>
+    <message>
+        <source>Change the scene</source>
+        <translation>變更場景</translation>
+    </message>
+    <message>
+        <source>Remove the scene</source>
+        <translation>刪除場景</translation>
+    </message>
+    <message>
+        <source>Move the scene</source>
+        <translation>移動場景</translation>
+    </message>
+    <message>
+        <source>Name the lecture</source>
+        <translation>為課堂命名</translation>
+    </message>
+    <message>
+        <source>Start another draft</source>
+        <translation>另起草稿</translation>
+    </message>
+    <message>
+        <source>actual \ predicted</source>
+        <translation>實際 \ 預測</translation>
+    </message>
+    <message>
+        <source>actual</source>
+        <translation>實際</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>預測</translation>
+    </message>
+    <message>
+        <source>fold</source>
+        <translation>折</translation>
+    </message>
+    <message>
+        <source>The wrong predictions are marked.</source>
+        <translation>錯誤的預測已標出。</translation>
+    </message>
+    <message>
+        <source>Test on rows that it has not seen</source>
+        <translation>用它沒看過的資料測試</translation>
+    </message>
+    <message>
+        <source>Is that good?</source>
+        <translation>這算好嗎？</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2</source>
+        <translation>場景 %1/%2</translation>
+    </message>
+    <message>
+        <source>Put the scene back</source>
+        <translation>還原場景</translation>
+    </message>
+    <message>
+        <source>Guess first</source>
+        <translation>先猜一猜</translation>
+    </message>
+    <message>
+        <source>What will this change do to the answer?</source>
+        <translation>這個改變會讓答案怎麼變？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in %3 of the %Ln %2 text(s).</source>
+        <translation>
+            <numerusform>%2 的 %Ln 則文字中，有 %3 則含 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes up %3 of the %Ln %2 word(s).</source>
+        <translation>
+            <numerusform>%2 的 %Ln 個詞中，有 %3 個是 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>word</source>
+        <translation>詞</translation>
+    </message>
+    <message>
+        <source>The likelihood tables</source>
+        <translation>概似度表</translation>
+    </message>
+    <message>
+        <source>This is all that the classifier has learnt. Any other case only needs its values looked up here.</source>
+        <translation>這就是分類器學到的全部。換一個案例，只需在這裡查出它的值。</translation>
+    </message>
+    <message>
+        <source>Bring in “%1”</source>
+        <translation>納入「%1」</translation>
+    </message>
+    <message>
+        <source>Bring in the absent words</source>
+        <translation>納入未出現的詞</translation>
+    </message>
+    <message>
+        <source>A weight is the natural logarithm of a ratio. Weights add up, and the longest bar has the most say.</source>
+        <translation>權重是比值的自然對數。權重可以相加，長條最長的影響最大。</translation>
+    </message>
+    <message>
+        <source>In other tools</source>
+        <translation>在其他工具中</translation>
+    </message>
+    <message>
+        <source>Copy the Li&amp;kelihood Tables</source>
+        <translation>複製概似度表(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Copy the Trainin&amp;g Table</source>
+        <translation>複製訓練資料表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Copy the Board as &amp;LaTeX</source>
+        <translation>將板書複製為 &amp;LaTeX</translation>
+    </message>
+    <message>
+        <source>The board was copied as LaTeX. It needs the amsmath package.</source>
+        <translation>板書已複製為 LaTeX。它需要 amsmath 套件。</translation>
+    </message>
+    <message>
+        <source>Copy the Board as Pict&amp;ure</source>
+        <translation>將板書複製為圖片(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The board was copied as a picture.</source>
+        <translation>板書已複製為圖片。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were copied, as a table for a word processor.</source>
+        <translation>
+            <numerusform>已複製 %Ln 列，可作為表格貼到文書處理軟體。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>slides</source>
+        <comment>ends a file’s name</comment>
+        <translation>投影片</translation>
+    </message>
+    <message>
+        <source>Keep the edits that you made while presenting?</source>
+        <translation>要保留簡報時所做的修改嗎？</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Them</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Them</source>
+        <translation>不保留(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The draft has changes that are in no scene. Replace it?</source>
+        <translation>草稿中有不在任何場景裡的修改。要取代它嗎？</translation>
+    </message>
+    <message>
+        <source>This is the lecture’s draft. Add to Lecture makes a scene of it.</source>
+        <translation>這是課堂的草稿。「加入課堂」會把它變成一個場景。</translation>
+    </message>
+    <message>
+        <source>Save the Lecture</source>
+        <translation>儲存課堂</translation>
+    </message>
+    <message>
+        <source>Add to &amp;Lecture</source>
+        <translation>加入課堂(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add a Scene of &amp;Text…</source>
+        <translation>新增文字場景(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Scene…</source>
+        <translation>編輯場景(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Show This &amp;Page in the Scene</source>
+        <translation>在場景中顯示此頁(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the Scene</source>
+        <translation>複製場景(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Move It &amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move It Dow&amp;n</source>
+        <translation>下移(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Scene</source>
+        <translation>刪除場景(&amp;R)</translation>
+    </message>
+    <message>
+        <source>N&amp;ame the Lecture…</source>
+        <translation>為課堂命名(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Lecture</source>
+        <translation>關閉課堂(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The name stands in the window and on exported slides.</source>
+        <translation>名稱會顯示在視窗中，也是匯出的投影片的標題。</translation>
+    </message>
+    <message>
+        <source>Add to Lecture</source>
+        <translation>加入課堂</translation>
+    </message>
+    <message>
+        <source>Edit the Scene…</source>
+        <translation>編輯場景…</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>Tick the steps to show. A caption takes the place of its step’s sentence.</source>
+        <translation>勾選要顯示的步驟。說明文字會取代該步驟原有的句子。</translation>
+    </message>
+    <message>
+        <source>A line that starts with $ is a formula, such as $P(A | B) = P(A, B)/P(B). One that starts with - is a point of a list.</source>
+        <translation>以 $ 開頭的行是公式，例如 $P(A | B) = P(A, B)/P(B)。以 - 開頭的行是清單的一項。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Private notes</source>
+        <translation>私人備忘</translation>
+    </message>
+    <message>
+        <source>Tick at least one step.</source>
+        <translation>請至少勾選一個步驟。</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>顯示</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>先提問</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>說明文字</translation>
+    </message>
+    <message>
+        <source>Leave out the &amp;theory, which an earlier scene has shown</source>
+        <translation>略去前面場景已講過的理論(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Keep the numbers of the scene &amp;before beside this one’s</source>
+        <translation>把上一個場景的數保留在旁邊(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Let the room &amp;guess first</source>
+        <translation>先讓全班猜(&amp;G)</translation>
+    </message>
+    <message>
+        <source>A change</source>
+        <translation>前後對照</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>A lesson that is in no scene yet. What you open comes here.</source>
+        <translation>還不在任何場景中的教材。開啟的內容會放在這裡。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Type a Value…</source>
+        <translation>輸入值…</translation>
+    </message>
+    <message>
+        <source>This is a scratch copy. Double-click a cell to change it. Page Down or Esc goes back to the slide.</source>
+        <translation>這是暫時的副本。按兩下儲存格即可修改。按 Page Down 或 Esc 回到投影片。</translation>
+    </message>
+    <message>
+        <source>Edit on the Page Itself</source>
+        <translation>在頁面上編輯</translation>
+    </message>
+    <message>
+        <source>Put the Scene Back</source>
+        <translation>還原場景</translation>
+    </message>
+    <message>
+        <source>Ask the Room First</source>
+        <translation>先向全班提問</translation>
+    </message>
+    <message>
+        <source>Show the Steps Left Out</source>
+        <translation>顯示略去的步驟</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>畫筆</translation>
+    </message>
+    <message>
+        <source>Highlighter</source>
+        <translation>螢光筆</translation>
+    </message>
+    <message>
+        <source>Erase the Marks</source>
+        <translation>擦除筆跡</translation>
+    </message>
+    <message>
+        <source>The Terms of This Step</source>
+        <translation>本步驟的術語</translation>
+    </message>
+    <message>
+        <source>Blank the Screen</source>
+        <translation>螢幕變黑</translation>
+    </message>
+    <message>
+        <source>List the Keys</source>
+        <translation>列出按鍵</translation>
+    </message>
+    <message>
+        <source>Stop Presenting</source>
+        <translation>停止簡報</translation>
+    </message>
+    <message>
+        <source>The scene’s first and last step</source>
+        <translation>場景的第一步和最後一步</translation>
+    </message>
+    <message>
+        <source>The next scene; the one before</source>
+        <translation>下一個場景；上一個場景</translation>
+    </message>
+    <message>
+        <source>Another page of this lesson</source>
+        <translation>本教材的其他頁面</translation>
+    </message>
+    <message>
+        <source>Change it, in a scratch copy</source>
+        <translation>在暫時的副本中修改它</translation>
+    </message>
+    <message>
+        <source>A click on a number</source>
+        <translation>點選一個數</translation>
+    </message>
+    <message>
+        <source>Light its rows</source>
+        <translation>標出它的資料</translation>
+    </message>
+    <message>
+        <source>Any other edit, on the page itself</source>
+        <translation>其他修改，在頁面上進行</translation>
+    </message>
+    <message>
+        <source>Put the scene back; undo one edit</source>
+        <translation>還原場景；復原一次修改</translation>
+    </message>
+    <message>
+        <source>Also show the steps that are left out</source>
+        <translation>也顯示略去的步驟</translation>
+    </message>
+    <message>
+        <source>Pen, highlighter, erase</source>
+        <translation>畫筆、螢光筆、擦除</translation>
+    </message>
+    <message>
+        <source>What the terms of this step mean</source>
+        <translation>本步驟術語的意思</translation>
+    </message>
+    <message>
+        <source>Swap two screens</source>
+        <translation>交換兩個螢幕</translation>
+    </message>
+    <message>
+        <source>Teacher’s View</source>
+        <translation>教師檢視</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備忘</translation>
+    </message>
+    <message>
+        <source>This scene has no notes.</source>
+        <translation>這個場景沒有備忘。</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>目前畫面</translation>
+    </message>
+    <message>
+        <source>S swaps the screens. ? lists the keys.</source>
+        <translation>按 S 交換螢幕，按 ? 列出按鍵。</translation>
+    </message>
+    <message>
+        <source>This is the end</source>
+        <translation>已到結尾</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 min</source>
+        <extracomment>The time of day, and the minutes since presenting began</extracomment>
+        <translation>%1  ·  %2 分鐘</translation>
+    </message>
+    <message>
+        <source>Le&amp;cture</source>
+        <translation>課堂(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Slides as %1…</source>
+        <extracomment>%1 is a format, such as PDF</extracomment>
+        <translation>投影片（%1）…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>使用手冊(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Start from the Beginning</source>
+        <translation>從頭開始</translation>
+    </message>
+    <message>
+        <source>This is a finished example, in which a tiny ε stands in for a count of zero. New to all this?</source>
+        <translation>這是一個算完的例子，其中用極小的 ε 代替為零的次數。第一次接觸這些內容？</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>使用手冊</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目錄</translation>
+    </message>
+    <message>
+        <source>Edit while presenting</source>
+        <translation>簡報時的修改</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>術語</translation>
+    </message>
+    <message>
+        <source>Choose a value for the case. Until then only the priors count.</source>
+        <translation>請為案例選擇值。在此之前只有事前機率有作用。</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>投影片</translation>
+    </message>
+    <message>
+        <source>Use as Numbers</source>
+        <translation>當作數值</translation>
+    </message>
+    <message>
+        <source>“%1” holds only numbers, and each now counts as a category.</source>
+        <translation>「%1」中全是數，而現在每個數都算作一個類別值。</translation>
+    </message>
+    <message>
+        <source>+ column</source>
+        <translation>+ 欄</translation>
     </message>
 </context>
 </TS>

@@ -14,7 +14,9 @@ private slots:
         const QString text = runProgram({"examples"}).out;
         QVERIFY(text.contains("example:flu-zh_TW") && text.contains("example:rare-disease"));
         const QJsonArray examples = runProgram({"examples", "--format", "json"}).json()["examples"].toArray();
-        QCOMPARE(examples.size(), text.count("example:"));
+        QCOMPARE(examples.size(), text.count("example:") - text.count("example:lecture-"));
+        QCOMPARE(runProgram({"examples", "--format", "json"}).json()["lectures"].toArray().size(),
+                 text.count("example:lecture-"));
         for (const auto &example : examples) {
             const bool isNetwork = example.toObject().value("group") == "networks";
             QCOMPARE(

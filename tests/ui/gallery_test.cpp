@@ -19,8 +19,9 @@ private slots:
         press(Qt::Key_O, Qt::ControlModifier | Qt::ShiftModifier);
         const auto *citation = openDialog().findChild<QLabel *>("citation");
         QVERIFY(citation->text().contains("Melbourne"));
-        press(Qt::Key_Down);
-        press(Qt::Key_Down); // over a heading
+        for (int entry = 0; entry < 6; ++entry) {
+            press(Qt::Key_Down); // over the course, and two headings
+        }
         QVERIFY(citation->text().contains("Gigerenzer"));
         press(Qt::Key_Return);
         window.awaitOpening();

@@ -5,10 +5,12 @@
 #include "tests/ui/test_window.h"
 #include "ui/widgets/board/board_view.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
 #include <QMenu>
+#include <QMessageBox>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QTest>
@@ -22,8 +24,8 @@ class MonkeyTest : public QObject {
 private slots:
     void survivesAnyRunOfKeysAndClicks_data() {
         QTest::addColumn<QString>("example");
-        for (const char *name :
-             {"flu", "weather-numeric", "china", "asia", "sweet-bags", "fruit", "smokers"}) {
+        for (const char *name : {"flu", "weather-numeric", "china", "asia", "sweet-bags", "fruit", "smokers",
+                                 "lecture-zeros-numbers-text"}) {
             QTest::newRow(name) << QString("example:") + name;
         }
     }
@@ -53,10 +55,13 @@ private slots:
                 },
                 60'000));
         }
+        while (window.mode() != Mode::Lesson) {
+            window.setMode(Mode::Lesson);
+        }
         menus.stop();
         dialogs.stop();
-
-        window.setMode(Mode::Lesson);
+        window.files().document().lecture().select(OpenLecture::draft);
+        QCoreApplication::processEvents();
         const QString path = m_folder.filePath("end.bayes");
         // Suggested events outlast edits, and so may differ from those suggested afresh.
         window.setPage("probability");
@@ -167,7 +172,16 @@ private:
                                                  CTRL | SHIFT | Key_I,
                                                  CTRL | SHIFT | Key_Delete,
                                                  ALT | SHIFT | Key_Left,
-                                                 ALT | SHIFT | Key_Down};
+                                                 ALT | SHIFT | Key_Down,
+                                                 CTRL | Key_L,
+                                                 CTRL | Key_K,
+                                                 CTRL | SHIFT | Key_T,
+                                                 CTRL | SHIFT | Key_D,
+                                                 CTRL | SHIFT | Key_PageUp,
+                                                 CTRL | Key_PageDown,
+                                                 Key_E,
+                                                 Key_R,
+                                                 Key_A};
         const int kind = m_random.bounded(200);
         if (kind < 2) {
             kind == 0 ? saveAndReopen(window) : changeLanguage(window);
@@ -197,8 +211,14 @@ private:
     void answerDialog() {
         if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
             dialog && !QApplication::activePopupWidget()) {
-            m_random.bounded(2) == 0 && dialog->inherits("bayesboard::FormDialog") ? dialog->accept()
-                                                                                   : dialog->reject();
+            const auto *box = qobject_cast<QMessageBox *>(dialog);
+            // Saving would lead to a file dialog.
+            if (box && !box->button(QMessageBox::Save)) {
+                pick(box->buttons())->click();
+            } else {
+                m_random.bounded(2) == 0 && dialog->inherits("bayesboard::FormDialog") ? dialog->accept()
+                                                                                       : dialog->reject();
+            }
         }
     }
 

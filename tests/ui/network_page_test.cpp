@@ -155,7 +155,7 @@ private slots:
         press(Qt::Key_End);
         // With the earthquake known: 0.001 × 0.5985 against 0.999 × 0.1831, from the tables in Russell and
         // Norvig.
-        QVERIFY2(window.slide().contains("0.326%") && window.slide().contains("was 28.4%"),
+        QVERIFY2(window.slide().contains("0.33%") && window.slide().contains("was 28.4%"),
                  qPrintable(window.slide()));
     }
 

@@ -24,7 +24,7 @@ private slots:
             window.choose(hint);
         }
         type("1\n1\n.5\n4/15 e\n0.1e\n8/11\n27%\n");
-        QCOMPARE(window.shown<BarChart>("posteriorChart").bars().bars[0].text, "?");
+        QVERIFY(std::ranges::none_of(window.findChildren<BarChart *>(), &QWidget::isVisible));
         type("F\n");
         QVERIFY2(window.sentence("prompt").contains("13 of 15"), qPrintable(window.sentence("prompt")));
         QCOMPARE(window.shown<BarChart>("posteriorChart").bars().bars[0].text, "72.7%");

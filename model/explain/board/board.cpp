@@ -90,4 +90,32 @@ QSet<QString> changedKeys(const Board &before, const Board &after) {
     return keys;
 }
 
+void dropHidden(Board &board) {
+    board.below = std::exchange(board.aside, {}) + board.below;
+    for (QList<Line> *lines : {&board.above, &board.below}) {
+        for (Line &line : *lines) {
+            line.terms.removeIf([](const Term &term) { return term.stage == Stage::Hidden; });
+        }
+        lines->removeIf([](const Line &line) { return line.terms.isEmpty(); });
+    }
+    for (Product &product : board.products) {
+        if (product.result.stage == Stage::Hidden) {
+            product.result = {.stage = Stage::Hidden};
+        }
+    }
+}
+
+Board asShown(Board board) {
+    using namespace maths;
+    dropHidden(board);
+    for (Term *term : termsOf(board)) {
+        term->formula =
+            term->stage == Stage::Pending ? upright("?") : term->placeholder.value_or(term->formula);
+        if (!term->before.isEmpty()) {
+            term->formula = row({term->formula, gap(), upright("("), name(term->before), upright(")")});
+        }
+    }
+    return board;
+}
+
 } // namespace bayesboard

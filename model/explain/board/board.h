@@ -88,4 +88,9 @@ QString plainText(const Board &board);
 /// The keys of the numbers that are showing, and are new or different.
 QSet<QString> changedKeys(const Board &before, const Board &after);
 
+/// Takes away what only keeps a place.
+void dropHidden(Board &board);
+/// With question marks and earlier values written into the formulas, for an output that knows no stages.
+Board asShown(Board board);
+
 } // namespace bayesboard

@@ -12,8 +12,10 @@ struct Definition {
     QString meaning;
 };
 
-/// In the order of Concept.
+/// Those of Concept first, in its order. In another language each term has the English beside it.
 QList<Definition> glossary();
+/// Those that the text uses.
+QList<Definition> termsIn(const QString &text);
 QString meaningOf(Concept idea);
 
 } // namespace bayesboard

@@ -63,17 +63,15 @@ bool areShortFractions(const EpsilonMultiple &number, const QList<EpsilonMultipl
     });
 }
 
+/// Two places for all if any is under 10%, and else one.
 int percentDigits(const Real &probability, const QList<Real> &among) {
-    int digits = shownDigits;
-    for (const Real &other : among.size() > mostSideBySide || probability.isZero() || isTiny(probability)
-                                 ? QList<Real>()
-                                 : among) {
-        if (!other.isZero() && !isTiny(other)) {
-            digits = std::max(digits, shownDigits + probability.rounded(shownDigits).exponent -
-                                          other.rounded(shownDigits).exponent);
-        }
+    const auto isWritten = [](const Real &each) { return !each.isZero() && !isTiny(each); };
+    if (among.isEmpty() || among.size() > mostSideBySide || !isWritten(probability)) {
+        return shownDigits;
     }
-    return digits;
+    const bool hasSmall = std::ranges::any_of(
+        among, [&](const Real &each) { return isWritten(each) && each < Fraction(1, 10); });
+    return hasSmall ? 5 + probability.rounded(shownDigits + 1).exponent : shownDigits;
 }
 
 bool isNearlyCertain(const Real &probability) {

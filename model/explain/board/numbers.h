@@ -28,7 +28,7 @@ Formula readableRelation(const EpsilonMultiple &number);
 /// What follows a calculation: = 4/15 ε ≈ 0.267 ε
 Formula resultOf(const EpsilonMultiple &number);
 
-/// 72.7%. Never 0% or 100% unless exactly so. To as many places as the smallest that it stands among: 93.05%
+/// 72.7%. Never 0% or 100% unless exactly so. To as many places as those that it stands among: 93.05%
 /// beside 6.95%.
 Formula percentOf(const Real &probability, const QList<Real> &among = {});
 

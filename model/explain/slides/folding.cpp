@@ -18,21 +18,6 @@ void slashInnerFractions(Formula &formula, bool inFraction) {
     }
 }
 
-void dropHidden(Board &board) {
-    board.below = std::exchange(board.aside, {}) + board.below;
-    for (QList<Line> *lines : {&board.above, &board.below}) {
-        for (Line &line : *lines) {
-            line.terms.removeIf([](const Term &term) { return term.stage == Stage::Hidden; });
-        }
-        lines->removeIf([](const Line &line) { return line.terms.isEmpty(); });
-    }
-    for (Product &product : board.products) {
-        if (product.result.stage == Stage::Hidden) {
-            product.result = {.stage = Stage::Hidden};
-        }
-    }
-}
-
 /// Puts one column in place of these.
 void gather(Board &board, qsizetype first, qsizetype count, const QString &heading, bool isDone) {
     board.headings.remove(first, count);
@@ -215,19 +200,6 @@ Board brokenUp(Board board, const std::function<bool(const Formula &)> &isTooWid
 
 bool isEmpty(const Board &board) {
     return board.above.isEmpty() && board.products.isEmpty() && board.below.isEmpty();
-}
-
-Board asShown(Board board) {
-    using namespace maths;
-    dropHidden(board);
-    for (Term *term : termsOf(board)) {
-        term->formula =
-            term->stage == Stage::Pending ? upright("?") : term->placeholder.value_or(term->formula);
-        if (!term->before.isEmpty()) {
-            term->formula = row({term->formula, gap(), upright("("), name(term->before), upright(")")});
-        }
-    }
-    return board;
 }
 
 } // namespace bayesboard

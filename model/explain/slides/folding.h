@@ -19,7 +19,5 @@ std::optional<std::pair<handout::Blocks, handout::Blocks>> halved(const handout:
 /// With each term that is too wide in pieces that a line can break between.
 Board brokenUp(Board board, const std::function<bool(const Formula &)> &isTooWide);
 bool isEmpty(const Board &board);
-/// With question marks and earlier values written into the formulas, for an output that knows no stages.
-Board asShown(Board board);
 
 } // namespace bayesboard

@@ -16,6 +16,9 @@ namespace bayesboard {
 namespace {
 
 using handout::textCell;
+// lupdate would take a qualified return type for the context of the strings.
+using TabularRow = handout::TabularRow;
+using Chart = handout::Chart;
 
 constexpr int mostSlideRows = 18;
 constexpr int mostSlideColumns = 10;
@@ -101,11 +104,10 @@ private:
         return form;
     }
 
-    handout::TabularRow line(int row, const QList<int> &columns) const {
+    TabularRow line(int row, const QList<int> &columns) const {
         const Column &classes = m_table.classColumn();
         const Code classCode = classes.codes()[row];
-        handout::TabularRow line{
-            .cells = {maths::whole(row + 1)}, .lights = {Light::None}, .editors = {LiveEditor()}};
+        TabularRow line{.cells = {maths::whole(row + 1)}, .lights = {Light::None}, .editors = {LiveEditor()}};
         line.classStyle =
             classCode == unknownCode ? std::nullopt : std::optional(classes.labels().style(classCode));
         for (const int index : columns) {
@@ -124,8 +126,8 @@ private:
         return line;
     }
 
-    handout::TabularRow caseLine(const QList<int> &columns) const {
-        handout::TabularRow line{
+    TabularRow caseLine(const QList<int> &columns) const {
+        TabularRow line{
             .cells = {maths::symbol("x")}, .startsGroup = true, .marked = true, .editors = {LiveEditor()}};
         for (const int index : columns) {
             const bool isAttribute = m_table.isAttribute(index);
@@ -145,11 +147,11 @@ private:
 };
 
 /// `shares` are by class, and empty for a mean or a spread.
-handout::TabularRow givenLine(const LessonContent &story, int index, const QString &label,
-                              const QString &name, const QList<GivenShare> &shares) {
+TabularRow givenLine(const LessonContent &story, int index, const QString &label, const QString &name,
+                     const QList<GivenShare> &shares) {
     constexpr int longest = 9;
     const Table &table = story.table;
-    handout::TabularRow line{.cells = {textCell(name)}, .editors = {LiveEditor()}};
+    TabularRow line{.cells = {textCell(name)}, .editors = {LiveEditor()}};
     for (const QString &owner : table.classColumn().labelTexts().mid(0, mostSlideColumns)) {
         const GivenShare share = shares.value(line.cells.size() - 1);
         const Tally tally = share.tally.value_or(Tally());
@@ -208,7 +210,7 @@ Panel givenPanel(const LessonContent &content) {
                 shares << own.value(value);
             }
             const QString measure = label == meanLine ? "μ" : label == varianceLine ? "σ²" : "σ";
-            handout::TabularRow line =
+            TabularRow line =
                 givenLine(story, index, label,
                           isCategory ? column.name + " = " + label : column.name + ": " + measure, shares);
             line.startsGroup = value == 0;
@@ -233,7 +235,7 @@ Panel chartPanel(handout::Chart chart) {
     return {{chart}};
 }
 
-handout::Chart posteriorChart(const Derivation &derivation) {
+Chart posteriorChart(const Derivation &derivation) {
     ClassScores scores{.epsilon = derivation.smoothing.strength};
     for (const ClassWorking &working : derivation.classes) {
         scores.classes.append({working.label, working.score});

@@ -96,8 +96,9 @@ Blocks boardBlocks(const Board &board) {
     return blocks << lineBlocks(board.below);
 }
 
-Blocks stepBlocks(const QList<LazyStep> &steps, int index) {
-    return blocksOf(steps[index], steps[index].make(), index);
+Blocks shownBlocks(const StepPlayer &player) {
+    return blocksOf(player.solution().steps[player.index()], {player.sentence(), asShown(player.board())},
+                    player.index());
 }
 
 Blocks workingBlocks(const QList<LazyStep> &steps) {

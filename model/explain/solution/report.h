@@ -2,6 +2,7 @@
 
 #include "model/explain/handout/worksheets.h"
 #include "model/explain/solution/solution.h"
+#include "model/explain/solution/step_player.h"
 #include "model/inference/naive_bayes/derivation.h"
 #include <QJsonArray>
 
@@ -11,8 +12,8 @@ namespace bayesboard {
 
 /// The mathematics of a board.
 handout::Blocks boardBlocks(const Board &board);
-/// One step's title, sentence and mathematics.
-handout::Blocks stepBlocks(const QList<LazyStep> &steps, int index);
+/// The current step's title and sentence, and the whole board as it stands.
+handout::Blocks shownBlocks(const StepPlayer &player);
 /// The steps that are printed, with their figures, under a heading.
 handout::Blocks workingBlocks(const QList<LazyStep> &steps);
 

@@ -198,4 +198,10 @@ void StepPlayer::playOn() {
     emit stepped();
 }
 
+QList<Definition> termsOfStep(const StepPlayer &player) {
+    const QList<Definition> used = termsIn(player.solution().steps.value(player.index()).title + ' ' +
+                                           plainText(player.sentence()) + ' ' + plainText(player.board()));
+    return used.isEmpty() ? glossary() : used;
+}
+
 } // namespace bayesboard

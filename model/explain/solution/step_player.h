@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/explain/board/glossary.h"
 #include "model/explain/solution/solution.h"
 #include "model/lesson/lesson.h"
 #include <QTimer>
@@ -111,5 +112,8 @@ private:
     std::optional<RowCondition> m_focused;
     QTimer m_timer;
 };
+
+/// The glossary's terms that the current step uses, or the whole glossary if it uses none.
+QList<Definition> termsOfStep(const StepPlayer &player);
 
 } // namespace bayesboard

@@ -1,7 +1,6 @@
 #include "model/io/handouts/beamer_writer.h"
 
 #include "model/explain/handout/lesson_blocks.h"
-#include "model/explain/slides/folding.h"
 #include "model/explain/solution/report.h"
 #include "model/io/handouts/latex_notation.h"
 #include "model/io/handouts/latex_preamble.h"

@@ -40,22 +40,14 @@ TabularRow likelihoodRow(const Likelihoods &likelihoods, int row) {
 
 Blocks likelihoodSection(const Table &table, const Counts &counts, const Derivation &derivation) {
     const Likelihoods likelihoods(table, counts, derivation);
-    Tabular numbers{.headings = {textCell(Tr::tr("Attribute")), textCell(Tr::tr("Value"))},
-                    .leadingKeys = 2,
-                    .centred = true};
-    for (const ClassWorking &working : derivation.classes.mid(0, printedClasses)) {
-        numbers.headings << classCell(working.label);
-    }
     const int values = likelihoods.rowCount() - 1; // the first row holds the priors
-    for (int row = 0; row <= std::min(values, printedValues); ++row) {
-        numbers.rows << likelihoodRow(likelihoods, row);
-    }
     Sentence about{{Tr::tr("A likelihood is the probability of a value within one class.")}};
     append(about, estimateRules(derivation));
     if (!derivation.evidence.isEmpty()) {
         append(about, {{Tr::tr("The values of the new case are marked.")}});
     }
-    Blocks blocks{Heading{Tr::tr("Priors and likelihoods")}, Paragraph{about}, numbers};
+    Blocks blocks{Heading{Tr::tr("Priors and likelihoods")}, Paragraph{about},
+                  likelihoodTable(likelihoods, printedValues)};
     if (values > printedValues) {
         blocks << cutRemark(Tr::tr("Only the first %1 of the %2 values are shown."), printedValues, values);
     }
@@ -167,6 +159,19 @@ Blocks bellChartBlocks(const LessonContent &content, const Counts &counts, int c
         blocks << classesCutRemark(counts.classes.size(), curves.curves.size());
     }
     return blocks;
+}
+
+Tabular likelihoodTable(const Likelihoods &likelihoods, int mostValues) {
+    Tabular numbers{.headings = {textCell(Tr::tr("Attribute")), textCell(Tr::tr("Value"))},
+                    .leadingKeys = 2,
+                    .centred = true};
+    for (int place = 0; place < std::min(likelihoods.classCount(), printedClasses); ++place) {
+        numbers.headings << classCell(likelihoods.classLabel(place));
+    }
+    for (int row = 0; row < likelihoods.rowCount() && row <= mostValues; ++row) {
+        numbers.rows << likelihoodRow(likelihoods, row);
+    }
+    return numbers;
 }
 
 } // namespace bayesboard::handout

@@ -3,6 +3,7 @@
 #include "model/explain/handout/handout.h"
 #include "model/inference/naive_bayes/derivation.h"
 #include "model/lesson/lesson_content.h"
+#include "model/topics/naive_bayes/likelihoods.h"
 #include "model/topics/naive_bayes/outline.h"
 
 // Each takes a derivation that has rows. What is too large for paper is cut, with a remark that says so.
@@ -20,5 +21,8 @@ Blocks scoreChartBlocks(const Derivation &derivation, StepPlace place, Scale sca
 Blocks posteriorChartBlocks(const Derivation &derivation, StepPlace place);
 /// For one of curveColumns().
 Blocks bellChartBlocks(const LessonContent &content, const Counts &counts, int column);
+
+/// The priors, and the likelihoods of so many values.
+Tabular likelihoodTable(const Likelihoods &likelihoods, int mostValues);
 
 } // namespace bayesboard::handout

@@ -12,8 +12,11 @@ namespace bayesboard::what_if {
 
 namespace {
 
+// lupdate would take a qualified return type for the context of the strings.
+using Figure = handout::Figure;
+
 /// A bar to the right for the first class, and to the left for the second.
-handout::Figure weightsFigure(const WeightBars &chart) {
+Figure weightsFigure(const WeightBars &chart) {
     constexpr double pitch = 1.6;
     constexpr double longest = 7;
     double names = 0;

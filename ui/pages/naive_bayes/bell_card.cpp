@@ -9,16 +9,19 @@
 #include "ui/widgets/common/menu_button.h"
 #include "ui/widgets/common/user_text.h"
 
+#include "ui/widgets/case/estimates_menu.h"
 #include <QMenu>
 #include <QPushButton>
 
 namespace bayesboard {
 
 BellCard::BellCard(StepPlayer &player, QWidget *parent)
-    : Card(Tr::tr("Bell curves"), parent), m_player(player), m_plot(new CurvePlot), m_menu(new QMenu(this)),
+    : Card(Tr::tr("Bell curves"), parent), m_player(player), m_plot(new CurvePlot),
+      m_estimates(new EstimatesMenu(player.lesson(), this)), m_menu(new QMenu(this)),
       m_chooser(menuButton(m_menu)) {
     m_plot->setAccessibleName(accessibleName());
     m_plot->setToolTip(Tr::tr("Drag to change the case’s value."));
+    m_chooser->setObjectName("curves");
     m_chooser->setFlat(true);
     makeCompact(*m_chooser);
     addToTitleLine(m_chooser);
@@ -61,6 +64,8 @@ void BellCard::fillMenu() {
             refresh();
         });
     }
+    m_menu->addSeparator();
+    m_menu->addActions(m_estimates->deviations());
 }
 
 void BellCard::moveCase(double position, int gesture) {

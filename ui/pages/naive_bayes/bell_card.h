@@ -9,6 +9,7 @@ class QPushButton;
 namespace bayesboard {
 
 class CurvePlot;
+class EstimatesMenu;
 
 /// The bell curves of one number attribute: that of the current step, or the one chosen. Dragging along them
 /// changes the case. Hidden while the lesson has no such attribute.
@@ -27,6 +28,7 @@ private:
 
     StepPlayer &m_player;
     CurvePlot *m_plot;
+    EstimatesMenu *m_estimates;
     QMenu *m_menu;
     QPushButton *m_chooser;
     int m_column = 0;

@@ -31,11 +31,10 @@ LessonView::LessonView(NaiveBayesTopic &topic, Preferences &preferences)
     column->addWidget(&newCase());
     column->addWidget(m_working, 1);
 
-    QSplitter *columns = divided(preferences, "columns", Qt::Horizontal, m_data, right);
-    suggestSizes(m_preferences, *columns, {3900, 6100});
+    m_columns = divided(preferences, "columns", Qt::Horizontal, m_data, right);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(columns);
+    layout->addWidget(m_columns);
 }
 
 QList<QWidget *> LessonView::panels() const {
@@ -44,7 +43,14 @@ QList<QWidget *> LessonView::panels() const {
 }
 
 void LessonView::arrange() {
-    const int most = height() * 63 / 100;
+    // A table that nearly fits gets the room that shows its last column and its last row.
+    const int wanted = training().fullWidth();
+    const int left = wanted <= width() / 2 ? std::max(wanted, width() * 39 / 100) : width() * 39 / 100;
+    suggestSizes(m_preferences, *m_columns, {left, width() - cardSpacing() - left});
+    const int usual = height() * 63 / 100;
+    const int utmost = height() * 69 / 100;
+    const int most =
+        training().fitRows(usual) > usual && training().fitRows(utmost) <= utmost ? utmost : usual;
     const int table = std::clamp(training().fitRows(most), height() * 3 / 10, most);
     suggestSizes(m_preferences, *m_data, {table, height() - cardSpacing() - table});
     m_charts->layout()->invalidate();

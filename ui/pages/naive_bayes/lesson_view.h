@@ -26,6 +26,7 @@ private:
     QWidget *m_charts;
     QSplitter *m_data;
     QSplitter *m_working;
+    QSplitter *m_columns = nullptr;
 };
 
 } // namespace bayesboard

@@ -2,6 +2,7 @@
 
 #include "model/base/input_error.h"
 #include "model/base/tr.h"
+#include "model/explain/handout/lesson_blocks.h"
 #include "model/topics/naive_bayes/bell_curves.h"
 #include "model/topics/naive_bayes/naive_bayes_solution.h"
 #include "model/topics/naive_bayes/working_handout.h"
@@ -33,6 +34,20 @@ ExportSpec NaiveBayesPage::exports() {
         return handout::bellChartBlocks(lesson.content(), lesson.counts(),
                                         m_view->findChild<BellCard *>()->column());
     };
+    constexpr int mostCopied = 2000;
+    using Copied = ExportSpec::CopiedTable;
+    QList tables{Copied{"copyLikelihoods", Tr::tr("Copy the Li&kelihood Tables"), [&] {
+                            return handout::likelihoodTable(
+                                {lesson.table(), lesson.counts(), lesson.derivation()}, mostCopied);
+                        }}};
+    if (!lesson.table().isGiven()) {
+        tables << Copied{"copyTraining", Tr::tr("Copy the Trainin&g Table"), [&] {
+                             return handout::trainingRows(
+                                 lesson.table(), lesson.counts(),
+                                 handout::attributeColumns(lesson.table()).mid(0, handout::printedAttributes),
+                                 mostCopied);
+                         }};
+    }
     using Item = ExportSpec::Item;
     return {shown,
             Tr::tr("Working"),
@@ -47,7 +62,8 @@ ExportSpec NaiveBayesPage::exports() {
                   curves,
                   {},
                   [&] { return !curveColumns(lesson).isEmpty(); }}},
-            [&] { return naiveBayesSolution(lesson, scale); }};
+            [&] { return naiveBayesSolution(lesson, scale); },
+            tables};
 }
 
 } // namespace bayesboard

@@ -9,6 +9,7 @@
 #include "model/viewmodels/given_model.h"
 #include "ui/widgets/table/entry_view.h"
 #include <QBoxLayout>
+#include <QEvent>
 
 namespace bayesboard {
 
@@ -28,7 +29,13 @@ PracticeView::PracticeView(NaiveBayesTopic &topic, Preferences &preferences)
 
     auto *left = new QVBoxLayout;
     left->addWidget(table, 1);
-    left->addWidget(chartCards(topic, preferences.scoreScale, Qt::Vertical, false));
+    QWidget *charts = chartCards(topic, preferences.scoreScale, Qt::Vertical, false);
+    left->addWidget(charts);
+    const auto showCharts = [this, charts] { charts->setHidden(player().isConcealed()); };
+    connect(&player(), &StepPlayer::stepped, charts, showCharts);
+    charts->setParent(this);
+    showCharts();
+    m_table->installEventFilter(this);
     auto *right = new QVBoxLayout;
     m_panels = {m_table, new CaseCard(player()), new PracticeCard(topic)};
     right->addWidget(m_panels[1]);
@@ -37,12 +44,16 @@ PracticeView::PracticeView(NaiveBayesTopic &topic, Preferences &preferences)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(cardSpacing());
+    table->setMinimumWidth(std::min(m_table->fullWidth() + px(32), px(480)));
     layout->addLayout(left, 39);
     layout->addLayout(right, 61);
 }
 
-void PracticeView::resizeEvent(QResizeEvent *) {
-    fitTable();
+bool PracticeView::eventFilter(QObject *, QEvent *event) {
+    if (event->type() == QEvent::Resize) {
+        fitTable();
+    }
+    return false;
 }
 
 void PracticeView::fitTable() {

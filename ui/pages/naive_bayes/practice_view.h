@@ -9,7 +9,7 @@ namespace bayesboard {
 class SheetView;
 
 /// The table to count from, and the blanks to fill in. There are no likelihood tables to copy from, and
-/// the charts stay empty until the end.
+/// the charts come only at the end.
 class PracticeView : public PageView {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     QList<QWidget *> panels() const override { return m_panels; }
 
 protected:
-    void resizeEvent(QResizeEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void fitTable();

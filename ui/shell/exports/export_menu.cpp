@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/explain/handout/lesson_blocks.h"
 #include "model/explain/solution/report.h"
+#include "model/io/copied_table.h"
 #include "model/io/handouts/writers.h"
 #include "ui/widgets/common/wait_cursor.h"
 #include "ui/widgets/paper/pictures.h"
@@ -11,6 +12,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QJsonDocument>
+#include <QMimeData>
 
 namespace bayesboard {
 
@@ -35,6 +37,9 @@ ExportMenu::ExportMenu(Exporter &exporter, const ExportSpec &spec, QWidget *pare
     addAction(command("exportWorksheets", Tr::tr("&Worksheets…"),
                       [&exporter, &topic = m_topic] { exporter.askForWorksheets(topic); }));
     addCopies();
+    for (const ExportSpec::CopiedTable &table : spec.tables) {
+        addCopy(table);
+    }
 }
 
 void ExportMenu::addHandouts(const ExportSpec &spec) {
@@ -88,19 +93,29 @@ void ExportMenu::addItem(const ExportSpec::Item &item) {
 }
 
 void ExportMenu::addCopies() {
-    const auto step = [&player = m_topic.player()] {
-        return stepBlocks(player.solution().steps, player.index());
-    };
-    m_copies << command("copyLatex", Tr::tr("Copy Step as &LaTeX"), [step, &exporter = m_exporter] {
+    const auto step = [&player = m_topic.player()] { return shownBlocks(player); };
+    m_copies << command("copyLatex", Tr::tr("Copy the Board as &LaTeX"), [step, &exporter = m_exporter] {
         QGuiApplication::clipboard()->setText(handout::latexExcerptOf(step()));
-        emit exporter.done({Tr::tr("The step was copied as LaTeX. It needs the amsmath package.")});
+        emit exporter.done({Tr::tr("The board was copied as LaTeX. It needs the amsmath package.")});
     });
-    m_copies << command("copyPicture", Tr::tr("Copy Step as Pict&ure"), [step, &exporter = m_exporter] {
+    m_copies << command("copyPicture", Tr::tr("Copy the Board as Pict&ure"), [step, &exporter = m_exporter] {
         QGuiApplication::clipboard()->setImage(handout::pictureOf(step()));
-        emit exporter.done({Tr::tr("The step was copied as a picture.")});
+        emit exporter.done({Tr::tr("The board was copied as a picture.")});
     });
     m_copies[0]->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
     m_copies[1]->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+}
+
+void ExportMenu::addCopy(const ExportSpec::CopiedTable &table) {
+    m_copies << command(table.code, table.text, [make = table.make, &exporter = m_exporter] {
+        const handout::Tabular cells = make();
+        auto *copied = new QMimeData;
+        copied->setHtml(copiedHtmlOf(cells));
+        copied->setText(copiedTextOf(cells));
+        QGuiApplication::clipboard()->setMimeData(copied);
+        emit exporter.done({Tr::tr("%Ln row(s) were copied, as a table for a word processor.", nullptr,
+                                   static_cast<int>(cells.rows.size()))});
+    });
 }
 
 QAction *ExportMenu::command(const QString &name, const QString &text, const std::function<void()> &work) {

@@ -24,6 +24,13 @@ struct ExportSpec {
         std::function<bool()> isOffered;
     };
 
+    /// A table for the clipboard.
+    struct CopiedTable {
+        QString code;
+        QString text;
+        std::function<handout::Tabular()> make;
+    };
+
     Topic &topic;
     // Of the handout, as for an item.
     QString subject;
@@ -31,6 +38,7 @@ struct ExportSpec {
     QList<Item> items;
     /// If the handout is not just that of the topic's solution.
     std::function<Solution()> solution;
+    QList<CopiedTable> tables;
 };
 
 /// The Export menu of the page that shows, with its commands for the other menus. They work while the topic
@@ -48,6 +56,7 @@ private:
     void addHandouts(const ExportSpec &spec);
     void addItem(const ExportSpec::Item &item);
     void addCopies();
+    void addCopy(const ExportSpec::CopiedTable &table);
     QAction *command(const QString &name, const QString &text, const std::function<void()> &work);
     /// Calls it now, and after each change of the lesson.
     void keepUp(const std::function<void()> &update);

@@ -45,7 +45,8 @@ QAction *LecturePanel::offerAdding(QMenu &menu) {
 
 void LecturePanel::fillMenu(QMenu &menu) {
     offerAdding(menu);
-    menu.addAction(Tr::tr("Add a Scene of &Text…"), Qt::CTRL | Qt::Key_T, this, &LecturePanel::addText);
+    menu.addAction(Tr::tr("Add a Scene of &Text…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, this,
+                   &LecturePanel::addText);
     menu.addSeparator();
     // Each acts on the selected scene, if `isOffered` for its place among so many.
     const auto addForScene = [&](const QString &text, const QKeySequence &keys,

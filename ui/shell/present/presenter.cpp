@@ -6,6 +6,7 @@
 #include "ui/shell/present/presenting_keys.h"
 #include "ui/shell/present/teacher_window.h"
 #include "ui/widgets/case/estimates_menu.h"
+#include "ui/widgets/common/help_page.h"
 #include "ui/widgets/theme/colours.h"
 #include "ui/widgets/theme/fonts.h"
 #include <QApplication>
@@ -184,6 +185,12 @@ QList<Presenter::Command> Presenter::commands() {
         {{Key_P}, Tr::tr("Pen"), [this] { toggleTool(SlideView::Tool::Pen); }},
         {{Key_H}, Tr::tr("Highlighter"), [this] { toggleTool(SlideView::Tool::Highlighter); }},
         {{Key_X}, Tr::tr("Erase the Marks"), [this] { m_view->eraseMarks(); }},
+        {{Key_G},
+         Tr::tr("The Terms of This Step"),
+         [this] {
+             cover(*this, tableOfTerms({}, termsOfStep(m_show->topic().player()).mid(0, 8), true),
+                   colours().paper);
+         }},
         {{Key_S}, {}, [this] { takeScreens(true); }},
         {{Key_B, Key_Period}, Tr::tr("Blank the Screen"), [this] { cover(*this, {}, Qt::black); }}};
     for (int place = 0; place < m_types.size(); ++place) {
@@ -256,8 +263,10 @@ void Presenter::cover(QWidget &screen, const QString &html, const QColor &colour
     auto *sheet = new QLabel(html, &screen);
     sheet->setObjectName("cover");
     QFont font = fonts::text();
-    font.setPixelSize(std::max(1, std::min(screen.height() / 40, screen.width() / 54)));
+    font.setPixelSize(std::max(1, std::min(screen.height() / 38, screen.width() / 50)));
     sheet->setFont(font);
+    sheet->setWordWrap(true);
+    sheet->setMargin(font.pixelSize());
     sheet->setAlignment(Qt::AlignCenter);
     sheet->setCursor(Qt::BlankCursor);
     QPalette palette = QApplication::palette();

@@ -1,7 +1,7 @@
 #include "ui/shell/present/presenting_keys.h"
 
 #include "model/base/tr.h"
-#include "ui/widgets/common/term_table.h"
+#include "ui/widgets/common/help_page.h"
 
 namespace bayesboard {
 
@@ -19,6 +19,7 @@ QString presentingKeys(bool isCentred) {
                          {"A", Tr::tr("Ask the room first: each number waits for a click")},
                          {"O", Tr::tr("Also show the steps that are left out")},
                          {"P, H, X", Tr::tr("Pen, highlighter, erase")},
+                         {"G", Tr::tr("What the terms of this step mean")},
                          {"B", Tr::tr("Blank the screen")},
                          {"S", Tr::tr("Swap two screens")},
                          {Tr::tr("Ctrl and + or −"), Tr::tr("Zoom")},

@@ -5,33 +5,13 @@
 #include "ui/widgets/theme/look.h"
 
 #include "ui/shell/present/presenting_keys.h"
-#include "ui/widgets/common/term_table.h"
+#include "ui/shell/window/manual_window.h"
+#include "ui/widgets/common/help_page.h"
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QMenuBar>
-#include <QTextBrowser>
-#include <QVBoxLayout>
 
 namespace bayesboard {
 namespace {
-
-void showPage(QWidget &window, const QString &title, const QString &html, int height) {
-    auto *dialog = new QDialog(&window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    dialog->resize(QSize(px(620), px(height)).boundedTo(window.size()));
-    auto *page = new QTextBrowser;
-    page->setAccessibleName(title);
-    page->setFrameShape(QFrame::NoFrame);
-    page->setHtml(html);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto *layout = new QVBoxLayout(dialog);
-    layout->addWidget(page);
-    layout->addWidget(buttons);
-    dialog->open();
-}
 
 /// Those that no menu shows.
 QString lessonKeys() {
@@ -66,21 +46,24 @@ QString practisingKeys() {
 
 void addHelpMenu(QMenuBar &menus, QWidget &window) {
     QMenu *menu = menus.addMenu(Tr::tr("&Help"));
+    menu->addAction(Tr::tr("&Manual"), menu, [&window] { (new ManualWindow(&window))->show(); });
     menu->addAction(Tr::tr("&Keys"), QKeySequence::HelpContents, menu, [&window] {
-        showPage(window, Tr::tr("Keys"), lessonKeys() + graphKeys() + presentingKeys() + practisingKeys(),
-                 560);
+        showHelpPage(window, Tr::tr("Keys"), lessonKeys() + graphKeys() + presentingKeys() + practisingKeys(),
+                     560);
     });
-    menu->addAction(Tr::tr("&Glossary"), menu,
-                    [&window] { showPage(window, Tr::tr("Glossary"), tableOfTerms({}, glossary()), 400); });
+    menu->addAction(Tr::tr("&Glossary"), menu, [&window] {
+        showHelpPage(window, Tr::tr("Glossary"), tableOfTerms({}, glossary()), 560);
+    });
     menu->addAction(Tr::tr("&About bayesboard"), menu,
                     [&window] {
-                        showPage(window, Tr::tr("About bayesboard"),
-                                 QString("<h3>bayesboard %1</h3><p>%2</p><p>%3</p>")
-                                     .arg(QCoreApplication::applicationVersion(),
-                                          Tr::tr("Naive Bayes, with the working shown."),
-                                          Tr::tr("This program uses Qt Charts, and so comes under the GNU "
-                                                 "General Public License, version 3.")),
-                                 200);
+                        showHelpPage(
+                            window, Tr::tr("About bayesboard"),
+                            QString("<h3>bayesboard %1</h3><p>%2</p><p>%3</p>")
+                                .arg(QCoreApplication::applicationVersion(),
+                                     Tr::tr("Naive Bayes, with the working shown."),
+                                     Tr::tr("This program uses Qt Charts, and so comes under the GNU "
+                                            "General Public License, version 3.")),
+                            200);
                     })
         ->setMenuRole(QAction::AboutRole);
 }

@@ -16,6 +16,7 @@
 #include <QRegularExpression>
 #include <QStyleOptionButton>
 #include <QStylePainter>
+#include <ranges>
 
 namespace bayesboard {
 namespace {
@@ -130,11 +131,13 @@ void TitleBar::fit() {
     const QList<QWidget *> order = QList<QWidget *>{m_state} + buttons.mid(opening + 1, 2) +
                                    buttons.first(opening) + buttons.mid(opening + 3, 1) +
                                    buttons.mid(opening, 1) + buttons.mid(opening + 4);
-    for (QWidget *widget : order) {
-        widget->show();
+    int needed = px(160); // the margins, and the start of the name
+    for (int place = 0; place < m_tabs->count(); ++place) {
+        needed += m_tabs->itemAt(place)->widget()->sizeHint().width();
     }
-    for (QWidget *widget : order) {
-        widget->setHidden(layout()->minimumSize().width() + px(90) > width());
+    for (QWidget *widget : order | std::views::reverse) {
+        needed += std::min(widget->sizeHint().width(), widget->maximumWidth()) + px(6);
+        widget->setHidden(needed > width());
     }
 }
 

@@ -4,6 +4,8 @@
 #include "model/lesson/case_edits.h"
 #include "ui/widgets/board/board_view.h"
 #include "ui/widgets/board/step_controls.h"
+#include "ui/widgets/common/action_button.h"
+#include "ui/widgets/common/help_page.h"
 #include "ui/widgets/common/user_text.h"
 #include "ui/widgets/theme/colours.h"
 #include "ui/widgets/theme/fonts.h"
@@ -12,7 +14,8 @@ namespace bayesboard {
 
 BoardCard::BoardCard(StepPlayer &player, QWidget *parent)
     : Card({}, parent), m_player(player),
-      m_title(plainLabel({}, fonts::text(18, QFont::Bold), colours().ink)), m_view(new BoardView),
+      m_title(plainLabel({}, fonts::text(18, QFont::Bold), colours().ink)),
+      m_terms(new QPushButton(Tr::tr("Terms"))), m_view(new BoardView),
       m_sentence(sentenceLabel("sentence", fonts::text(15), 3)),
       m_remedy(new QPushButton(Tr::tr("Use Laplace smoothing"))), m_controls(new StepControls(player)) {
     m_title->setObjectName("stepTitle");
@@ -24,7 +27,18 @@ BoardCard::BoardCard(StepPlayer &player, QWidget *parent)
     auto *words = new QHBoxLayout;
     words->addWidget(m_sentence, 1);
     words->addWidget(m_remedy, 0, Qt::AlignTop);
-    body().addWidget(m_title);
+
+    m_terms->setFlat(true);
+    m_terms->setFocusPolicy(Qt::TabFocus);
+    m_terms->setToolTip(Tr::tr("What the terms of this step mean"));
+    makeCompact(*m_terms);
+    connect(m_terms, &QPushButton::clicked, this, [this] {
+        showHelpPage(*window(), Tr::tr("Glossary"), tableOfTerms({}, termsOfStep(m_player)), 420);
+    });
+    auto *titleLine = new QHBoxLayout;
+    titleLine->addWidget(m_title, 1);
+    titleLine->addWidget(m_terms);
+    body().addLayout(titleLine);
     body().addWidget(m_view, 1);
     body().addLayout(words);
     body().addStretch();
@@ -82,6 +96,7 @@ void BoardCard::showWords() {
                           .arg(QString::number(m_player.index() + 1), QString::number(m_player.stepCount()),
                                m_title->text(), plainText(sentence)));
     m_view->setHidden(empty);
+    m_terms->setHidden(empty);
     m_remedy->setVisible(m_player.needsSmoothing());
 }
 

@@ -31,6 +31,7 @@ private:
 
     StepPlayer &m_player;
     QLabel *m_title;
+    QPushButton *m_terms;
     BoardView *m_view;
     QLabel *m_sentence;
     QPushButton *m_remedy;

@@ -18,7 +18,7 @@ namespace {
 qreal smallestTextSize() {
 
     // Whoever zooms in wants larger numbers even if they must scroll.
-    return (look().zoom > 1 ? 19 : 15) * look().zoom;
+    return (look().zoom > 1 ? 19 : 14) * look().zoom;
 }
 
 QPoint arrowDirection(int key) {

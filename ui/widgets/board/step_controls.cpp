@@ -24,7 +24,7 @@ StepControls::StepControls(StepPlayer &player, QWidget *parent)
     layout->setSpacing(px(6));
     for (QAction *action : actions()) {
         QToolButton *button = actionButton(action);
-        button->setMinimumWidth(px(64));
+        button->setMinimumWidth(std::max(px(56), button->sizeHint().width()));
         layout->addWidget(button);
 
         if (action == m_next) {

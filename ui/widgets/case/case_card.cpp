@@ -28,8 +28,9 @@ int captionHeight() {
 
 CaseCard::CaseCard(StepPlayer &player, QWidget *parent)
     : Card({}, parent), m_player(player), m_scroller(new QScrollArea), m_fieldRow(new QHBoxLayout),
-      m_estimates(new EstimatesMenu(player.lesson(), this)), m_rule(menuButton(m_estimates)),
-      m_ruleField(new QWidget), m_notices(new NoticeStrip(NoticeStrip::Tone::Notice)) {
+      m_estimates(new EstimatesMenu(player.lesson(), this)),
+      m_rule(menuButton(m_estimates->withoutDeviations())), m_ruleField(new QWidget),
+      m_notices(new NoticeStrip(NoticeStrip::Tone::Notice)) {
     auto *fields = new QWidget;
     fields->setLayout(m_fieldRow);
     m_fieldRow->setContentsMargins({});
@@ -43,7 +44,7 @@ CaseCard::CaseCard(StepPlayer &player, QWidget *parent)
     m_rule->setAccessibleName(Tr::tr("Zero counts"));
     m_notices->setObjectName("notices");
 
-    QLabel *title = plainLabel(Tr::tr("New case x"), fonts::heading(), colours().ink);
+    QLabel *title = m_title = plainLabel({}, fonts::heading(), colours().ink);
     title->setContentsMargins(0, captionHeight() + px(5), 0, 0);
     title->setToolTip(tooltipText(meaningOf(Concept::Evidence)));
     m_rule->setToolTip(tooltipText(meaningOf(Concept::Smoothing)));
@@ -85,9 +86,10 @@ void CaseCard::refresh() {
     const Lesson &lesson = m_player.lesson();
     const QList<CaseChoice> choices = caseChoices(lesson.content(), lesson.counts());
     constexpr qsizetype roomyFields = 4;
+    m_title->setText(m_isNarrow ? "x" : Tr::tr("New case x"));
     setFieldCount(choices.size());
     for (qsizetype i = 0; i < choices.size(); ++i) {
-        m_fields[i]->setChoice(choices[i], choices.size() > roomyFields);
+        m_fields[i]->setChoice(choices[i], choices.size() > roomyFields || m_isNarrow);
     }
     m_rule->setText(m_estimates->summary());
     m_ruleField->setHidden(lesson.table().holdsProbabilities());
@@ -99,8 +101,17 @@ void CaseCard::refresh() {
             messages << notice.message;
         }
     }
+    if (lesson.content().newCase.isEmpty() && !choices.isEmpty() && m_player.stepCount() > 0) {
+        messages << Tr::tr("Choose a value for the case. Until then only the priors count.");
+    }
     m_notices->setMessages(messages);
     relight();
+}
+
+void CaseCard::resizeEvent(QResizeEvent *) {
+    if (const bool isNarrow = width() < px(660); std::exchange(m_isNarrow, isNarrow) != isNarrow) {
+        refresh();
+    }
 }
 
 void CaseCard::setFieldCount(qsizetype count) {

@@ -24,6 +24,9 @@ public:
 signals:
     void valueChosen();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void refresh();
     void setFieldCount(qsizetype count);
@@ -40,6 +43,8 @@ private:
     QPushButton *m_rule;
     QWidget *m_ruleField;
     NoticeStrip *m_notices;
+    QLabel *m_title = nullptr;
+    bool m_isNarrow = false;
 };
 
 } // namespace bayesboard

@@ -74,6 +74,14 @@ QString EstimatesMenu::summary() const {
     return ruleSummary(m_lesson.content().settings.smoothing);
 }
 
+QMenu *EstimatesMenu::withoutDeviations() {
+    auto *menu = new QMenu(parentWidget());
+    QList<QAction *> rest = actions();
+    rest.removeIf([this](QAction *action) { return m_variances.contains(action); });
+    menu->addActions(rest);
+    return menu;
+}
+
 void EstimatesMenu::refresh() {
     const Settings &settings = m_lesson.content().settings;
     const ZeroRule rule = settings.smoothing.rule;

@@ -16,6 +16,10 @@ public:
     /// The rule in a few letters: "ε = 10⁻⁷".
     QString summary() const;
 
+    /// The same commands for the button of the rule. The deviations are with the bell curves instead.
+    QMenu *withoutDeviations();
+    const QList<QAction *> &deviations() const { return m_variances; }
+
 private:
     void addModelChoices();
     void refresh();

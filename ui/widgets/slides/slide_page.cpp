@@ -1,6 +1,5 @@
 #include "ui/widgets/slides/slide_page.h"
 
-#include "model/explain/slides/folding.h"
 #include "ui/widgets/board/sheet_painter.h"
 #include "ui/widgets/theme/colours.h"
 #include <QPainter>

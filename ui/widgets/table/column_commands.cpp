@@ -57,6 +57,16 @@ void ColumnCommands::refresh() {
     m_switchedOn->setChecked(column.switchedOn);
 }
 
+void ColumnCommands::addAttribute() {
+    const Table &table = lesson().latest().table;
+    int place = table.columnCount();
+    while (place > 0 && (place - 1 == table.classIndex() || place - 1 == table.countColumn())) {
+        --place;
+    }
+    view().finishEditing();
+    insert(place);
+}
+
 void ColumnCommands::insert(int before) {
     if (lesson().attempt(edits::insertColumn(before))) {
         view().select({before, 0, 1, 1});

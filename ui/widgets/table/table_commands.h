@@ -53,6 +53,9 @@ class ColumnCommands : public TableCommands {
 public:
     explicit ColumnCommands(TrainingView &view);
 
+    /// After the others, and before a class or counts at the right.
+    void addAttribute();
+
 private:
     void refresh() override;
     void insert(int before);

@@ -7,9 +7,12 @@
 #include "ui/widgets/table/training_headers.h"
 #include "ui/widgets/table/training_view.h"
 
+#include "ui/widgets/common/action_button.h"
+#include "ui/widgets/table/number_offer_strip.h"
 #include "ui/widgets/theme/colours.h"
 #include "ui/widgets/theme/fonts.h"
 #include <QMenu>
+#include <QPushButton>
 
 namespace bayesboard {
 
@@ -25,6 +28,13 @@ TrainingCard::TrainingCard(StepPlayer &player, QWidget *parent)
     m_sums->setFixedHeight(px(26));
     body().insertWidget(body().indexOf(&refusal()), m_sums);
 
+    body().insertWidget(body().indexOf(&refusal()), new NumberOfferStrip(player));
+    auto *addColumn = new QPushButton(Tr::tr("+ column"));
+    addColumn->setFlat(true);
+    addColumn->setFocusPolicy(Qt::NoFocus); // the Table menu has it for the keyboard
+    makeCompact(*addColumn);
+    addToTitleLine(addColumn);
+    connect(addColumn, &QPushButton::clicked, m_columns, &ColumnCommands::addAttribute);
     ColumnHeader &columnHeader = m_view->columnHeader();
     for (QWidget *widget : std::initializer_list<QWidget *>{m_view, &columnHeader, &m_view->rowHeader()}) {
         widget->setContextMenuPolicy(Qt::CustomContextMenu);

@@ -9,6 +9,7 @@ namespace bayesboard {
 
 class CellCommands;
 
+class ColumnCommands;
 class TableCommands;
 class TrainingView;
 class ValueCommands;
@@ -39,7 +40,7 @@ private:
 
     CellCommands *m_cells;
     TableCommands *m_rows;
-    TableCommands *m_columns;
+    ColumnCommands *m_columns;
     ValueCommands *m_values;
 };
 

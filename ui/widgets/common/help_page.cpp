@@ -1,7 +1,11 @@
-#include "ui/widgets/common/term_table.h"
+#include "ui/widgets/common/help_page.h"
 
 #include "ui/widgets/theme/look.h"
 #include <QSysInfo>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QTextBrowser>
+#include <QVBoxLayout>
 
 namespace bayesboard {
 
@@ -24,5 +28,23 @@ QString tableOfTerms(const QString &heading, QList<Definition> entries, bool isC
     }
     return html + "</table><br>";
 }
+
+void showHelpPage(QWidget &window, const QString &title, const QString &html, int height) {
+    auto *dialog = new QDialog(&window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->resize(QSize(px(620), px(height)).boundedTo(window.size()));
+    auto *page = new QTextBrowser;
+    page->setAccessibleName(title);
+    page->setFrameShape(QFrame::NoFrame);
+    page->setHtml(html);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *layout = new QVBoxLayout(dialog);
+    layout->addWidget(page);
+    layout->addWidget(buttons);
+    dialog->open();
+}
+
 
 } // namespace bayesboard
