@@ -6996,11 +6996,11 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>Held out</source>
-        <translation>留出</translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>A row is held out when the classifier learns without it, so that it is a fair test.</source>
-        <translation>留出一行，是指分类器学习时不用它，这样用它测试才公平。</translation>
+        <translation>保留一行，是指分类器学习时不用它，这样用它测试才公平。</translation>
     </message>
     <message>
         <source>Fold</source>
@@ -7008,7 +7008,7 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>The folds are parts of the table. Each in turn is held out, and classified by the rest.</source>
-        <translation>各折是表格的几个部分。每一折轮流留出，由其余部分来分类。</translation>
+        <translation>各折是表格的几个部分。每一折轮流保留，由其余部分来分类。</translation>
     </message>
     <message>
         <source>A confusion matrix counts the tested rows by their actual and their predicted class.</source>
@@ -7420,7 +7420,7 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>- Hold some rows out, and learn from the rest.</source>
-        <translation>- 留出一些行，用其余的行学习。</translation>
+        <translation>- 保留一些行，用其余的行学习。</translation>
     </message>
     <message>
         <source>- Count what it gets right, and how it goes wrong.</source>
@@ -7436,7 +7436,7 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>Leave one out</source>
-        <translation>每次留出一行</translation>
+        <translation>每次保留一行</translation>
     </message>
     <message>
         <source>Fourteen rows are too few to learn much from, and the baseline shows it.</source>
@@ -7468,7 +7468,7 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>Folds hold out many rows at once, which is cheaper. Another seed deals them otherwise, and may give another accuracy.</source>
-        <translation>分折一次留出许多行，比较省事。换一个种子，分法就不同，准确率也可能不同。</translation>
+        <translation>分折一次保留许多行，比较省事。换一个种子，分法就不同，准确率也可能不同。</translation>
     </message>
     <message>
         <source>Where it fails</source>
@@ -7480,7 +7480,7 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>- Test on rows that were held out.</source>
-        <translation>- 用留出的行来测试。</translation>
+        <translation>- 用保留的行来测试。</translation>
     </message>
     <message>
         <source>- Put the baseline beside every accuracy.</source>
@@ -7512,7 +7512,7 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     </message>
     <message>
         <source>Held-out rows, the baseline, precision and recall.</source>
-        <translation>留出的行、基线、精确率与召回率。</translation>
+        <translation>保留的行、基线、精确率与召回率。</translation>
     </message>
     <message>
         <source>Lecture</source>
@@ -8016,6 +8016,10 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>+ column</source>
         <translation>+ 列</translation>
+    </message>
+    <message>
+        <source>The same case under other programs’ usual settings. Any † marks one that would itself give other figures here.</source>
+        <translation>同一个新样本，按其他程序的常用设置计算。带 † 的程序在这里自己会给出不同的数。</translation>
     </message>
 </context>
 </TS>

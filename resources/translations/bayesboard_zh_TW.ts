@@ -8017,5 +8017,9 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
         <source>+ column</source>
         <translation>+ 欄</translation>
     </message>
+    <message>
+        <source>The same case under other programs’ usual settings. Any † marks one that would itself give other figures here.</source>
+        <translation>同一個案例，依其他程式的常用設定計算。標有 † 的程式在這裡自己會給出不同的數。</translation>
+    </message>
 </context>
 </TS>

@@ -93,6 +93,7 @@ private slots:
         QCOMPARE(titlesIn(window), (QStringList{tennis, flu}));
         press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(titlesIn(window), (QStringList{tennis, tennis, flu}));
+        clickScene(window, 0);
         clickScene(window, 2);
         press(Qt::Key_Delete);
         QCOMPARE(titlesIn(window), (QStringList{tennis, tennis}));

@@ -60,7 +60,7 @@ void addBefore(handout::Chart &chart, const handout::Chart &before) {
     for (Bar &bar : chart.bars.bars) {
         const auto old = std::ranges::find(before.bars.bars, bar.label.text,
                                            [](const Bar &each) { return each.label.text; });
-        if (old != before.bars.bars.end() && old->text != u"?") {
+        if (old != before.bars.bars.end() && old->text != bar.text) {
             bar.textBefore = wasText(old->text);
             bar.lengthBefore = sharesAxis ? std::optional(old->length) : std::nullopt;
         }

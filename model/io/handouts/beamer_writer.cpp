@@ -1,6 +1,7 @@
 #include "model/io/handouts/beamer_writer.h"
 
 #include "model/explain/handout/lesson_blocks.h"
+#include "model/explain/slides/folding.h"
 #include "model/explain/solution/report.h"
 #include "model/io/handouts/latex_notation.h"
 #include "model/io/handouts/latex_preamble.h"
@@ -9,6 +10,9 @@
 namespace bayesboard::handout {
 
 namespace {
+
+/// No table is split, since its frame is scaled to fit.
+constexpr double anyWidth = 500;
 
 /// Its products become a table, which keeps their headings.
 Blocks roomBoardBlocks(const Board &shown) {
@@ -33,8 +37,7 @@ Blocks roomBoardBlocks(const Board &shown) {
 }
 
 QString panelOf(const PanelForm &form, const PageStyle &style) {
-    // No table is split, since its frame is scaled to fit.
-    constexpr double anyWidth = 500;
+
     if (const auto *titled = std::get_if<TitledTable>(&form)) {
         Tabular table = titled->table;
         for (TabularRow &row : table.rows) {
@@ -57,22 +60,51 @@ QString panelOf(const PanelForm &form, const PageStyle &style) {
     return latexBodyOf({chart}, style, anyWidth).remove(R"(\medskip)").trimmed();
 }
 
-QString frameOf(const Slide &slide, const PageStyle &style) {
-    constexpr double frameEms = 42;
+bool isTall(const PanelForm &form) {
+    constexpr int tallEms = 14;
+    const auto *titled = std::get_if<TitledTable>(&form);
+    const auto *figure = std::get_if<Figure>(&form);
+    return (titled && 3 * titled->table.rows.size() > 2 * tallEms) ||
+           (figure && figure->drawing.size.height() > tallEms + 3);
+}
+
+QString fromTheTop(const QString &box) {
+    return R"(\raisebox{\dimexpr\ht\strutbox-\height}{)" + box + '}';
+}
+
+QString withinFrame(const QString &line) {
+    return R"(\narrow{)" + line + '}';
+}
+
+/// The text and the board, and under them the panels.
+QStringList columnOf(const Slide &slide, const PageStyle &style, double ems) {
     QStringList parts;
-    if (const Blocks working = slide.text + roomBoardBlocks(slide.board); !working.isEmpty()) {
-        for (const Block &block : working) {
-            const bool isTable = std::holds_alternative<Tabular>(block);
-            const QString body = latexBodyOf({block}, style, isTable ? 500 : frameEms).trimmed();
-            parts << (isTable ? R"(\narrow{)" + QString(body).remove(R"(\smallskip)") + '}' : body);
-        }
+    for (const Block &block : slide.text + roomBoardBlocks(slide.board)) {
+        parts << (std::holds_alternative<Tabular>(block)
+                      ? withinFrame(latexBodyOf({block}, style, anyWidth).remove(R"(\smallskip)").trimmed())
+                      : latexBodyOf({block}, style, ems).trimmed());
     }
     QStringList panels;
     for (const Panel &panel : slide.panels) {
-        panels << R"(\raisebox{\dimexpr\ht\strutbox-\height}{)" + panelOf(panel.forms.first(), style) + '}';
+        panels << fromTheTop(panelOf(panel.forms.first(), style));
     }
-    for (qsizetype first = 0; first < panels.size(); first += 3) {
-        parts << R"(\narrow{)" + panels.mid(first, 3).join("\\qquad\n") + '}';
+    for (qsizetype first = 0; first < panels.size(); first += 2) {
+        parts << withinFrame(panels.mid(first, 2).join("\\qquad\n"));
+    }
+    return parts;
+}
+
+QString frameOf(Slide slide, const PageStyle &style) {
+    constexpr double frameEms = 42;
+    constexpr double besideEms = 32;
+    QStringList parts;
+    if (!slide.panels.isEmpty() && isTall(slide.panels.first().forms.first()) && !isEmpty(slide.board)) {
+        const QString left = fromTheTop(panelOf(slide.panels.takeFirst().forms.first(), style));
+        parts << withinFrame(left + "\\quad\n" +
+                             fromTheTop(QString(R"(\parbox{%1em}{\setlength{\parskip}{6pt})").arg(besideEms) +
+                                        columnOf(slide, style, besideEms).join("\n\n") + '}'));
+    } else {
+        parts = columnOf(slide, style, frameEms);
     }
     const QString sentence = latexSentence(slide.sentence, style);
     parts << (slide.isQuestion ? R"({\Large\bfseries )" + sentence + R"(\par})" : sentence);

@@ -75,10 +75,14 @@ QList<LazyStep> findingSteps(const Lesson &lesson) {
              return Step{flipsSummary(flipsOf(content, counts, derivation), derivation)};
          }}};
     if (!lesson.table().holdsProbabilities()) {
-        const auto same =
-            saying(Tr::tr("These are the posteriors of the same case. The rules in use are marked."));
-        steps.append({"rules", Tr::tr("Under other rules"), same});
-        steps.append({.kind = "tools", .title = Tr::tr("In other tools"), .make = same, .isExtra = true});
+        steps.append(
+            {"rules", Tr::tr("Under other rules"),
+             saying(Tr::tr("These are the posteriors of the same case. The rules in use are marked."))});
+        steps.append({.kind = "tools",
+                      .title = Tr::tr("In other tools"),
+                      .make = saying(Tr::tr("The same case under other programs’ usual settings. Any † marks "
+                                            "one that would itself give other figures here.")),
+                      .isExtra = true});
     }
     return steps;
 }

@@ -44,8 +44,8 @@ ProbabilityView::ProbabilityView(ProbabilityTopic &topic, Mode mode)
         showFigures();
     });
     QWidget *right = stackedCards(QBoxLayout::TopToBottom, {{m_events, 0}, {&work(), 1}});
-    m_left->setMinimumWidth(px(380));
-    right->setMinimumWidth(px(540));
+    m_left->setMinimumWidth(px(330));
+    right->setMinimumWidth(px(510));
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(cardSpacing());

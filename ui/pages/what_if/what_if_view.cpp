@@ -27,8 +27,8 @@ WhatIfView::WhatIfView(what_if::WhatIfTopic &topic, Scale scoreScale, bool &show
     QWidget *left = stackedCards(QBoxLayout::TopToBottom,
                                  {{new WeightsCard(player()), 1}, {m_sliders, 0}, {m_results, 0}});
     QWidget *right = stackedCards(QBoxLayout::TopToBottom, {{m_flips, 1}, {m_comparison, 0}, {&board(), 1}});
-    left->setMinimumWidth(px(480));
-    right->setMinimumWidth(px(420));
+    left->setMinimumWidth(px(440));
+    right->setMinimumWidth(px(400));
     auto *columns = new QHBoxLayout;
     columns->addWidget(left, 52);
     columns->addWidget(right, 48);

@@ -62,6 +62,7 @@ Opener::Opener(Document &document, std::function<bool(bool)> mayLeave, QBoxLayou
     connect(m_changeGuesses, &QPushButton::clicked, this, [this] { review(m_imported.value_or(Origin())); });
     connect(m_retry, &QPushButton::clicked, this, [this] { review(m_origin); });
     connect(&document.lesson(), &Lesson::replaced, this, &Opener::forgetImport);
+    connect(&document.lecture(), &OpenLecture::changed, this, &Opener::forgetImport);
     forgetImport();
 }
 

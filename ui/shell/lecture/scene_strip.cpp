@@ -14,6 +14,12 @@ namespace bayesboard {
 
 namespace {
 
+QString sceneName(const Scene &scene) {
+    return shortened(!scene.title.isEmpty() ? scene.title
+                     : scene.lesson         ? scene.lesson->table.classColumn().name
+                                            : scene.text);
+}
+
 /// Its last step, or nothing of a scene whose table would take long to count.
 QIcon thumbnailOf(const std::optional<Scene> &scene, QSize size, qreal density) {
     constexpr qint64 mostCells = 50'000;
@@ -37,10 +43,6 @@ QIcon thumbnailOf(const std::optional<Scene> &scene, QSize size, qreal density) 
 
 } // namespace
 
-QString sceneName(const Scene &scene) {
-    return shortened(!scene.title.isEmpty() ? scene.title : scene.lesson ? scene.lesson->title : scene.text);
-}
-
 SceneStrip::SceneStrip(OpenLecture &lecture) : m_lecture(lecture) {
     setFrameShape(QFrame::NoFrame);
     setDragDropMode(InternalMove);
@@ -48,7 +50,15 @@ SceneStrip::SceneStrip(OpenLecture &lecture) : m_lecture(lecture) {
     setVerticalScrollMode(ScrollPerPixel);
     m_drawing.setSingleShot(true);
     connect(&m_drawing, &QTimer::timeout, this, &SceneStrip::drawOneThumbnail);
-    connect(&lecture, &OpenLecture::changed, this, &SceneStrip::refill);
+    // A page takes the keys when it gets another lesson, but not from someone who is going through the
+    // scenes.
+    connect(&lecture.lesson(), &Lesson::replaced, this, [this] { m_hadKeys = hasFocus(); });
+    connect(&lecture, &OpenLecture::changed, this, [this] {
+        refill();
+        if (std::exchange(m_hadKeys, false) && m_lecture.selectedScene()) {
+            setFocus();
+        }
+    });
     connect(&lecture.lesson(), &Lesson::changed, this, [this] {
         if (m_lecture.selectedScene()) {
             m_drawing.start(400);

@@ -29,9 +29,7 @@ private:
     QList<std::pair<Scene, QIcon>> m_thumbnails;
     /// They are drawn one at a time, when the user pauses.
     QTimer m_drawing;
+    bool m_hadKeys = false;
 };
-
-/// Its title, or else its lesson's, or its first words.
-QString sceneName(const Scene &scene);
 
 } // namespace bayesboard

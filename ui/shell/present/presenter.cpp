@@ -176,6 +176,9 @@ QList<Presenter::Command> Presenter::commands() {
         {{Qt::CTRL | Key_Home}, {}, [=] { toScene(0); }},
         {{Qt::CTRL | Key_PageDown}, {}, [=] { toScene(scene + 1); }},
         {{Qt::CTRL | Key_PageUp}, {}, [=] { toScene(scene - 1); }},
+        // The window has these too, but the teacher's view may have the keys.
+        {{Qt::CTRL | Key_Z}, {}, [&show] { show.lesson().undoStack().undo(); }},
+        {{Qt::CTRL | Key_Y}, {}, [&show] { show.lesson().undoStack().redo(); }},
         {{Key_E}, Tr::tr("Edit on the Page Itself"), [this] { showPageItself(); }},
         {{Key_R}, Tr::tr("Put the Scene Back"), [&show] { show.putSceneBack(); }},
         {{Key_A},
@@ -210,7 +213,11 @@ QList<Presenter::Command> Presenter::commands() {
 std::optional<Presenter::Command> Presenter::commandFor(const QKeyEvent &press, const QWidget &receiver) {
     using enum Qt::Key;
     const auto key = static_cast<Qt::Key>(press.key());
-    const QKeyCombination keys(press.modifiers() & (Qt::ControlModifier | Qt::AltModifier), key);
+    // Shift may be needed to type a sign.
+    const QKeyCombination keys(press.modifiers() & (press.modifiers().testFlag(Qt::ControlModifier)
+                                                        ? Qt::ControlModifier | Qt::ShiftModifier
+                                                        : Qt::AltModifier),
+                               key);
     const QList<Command> all = commands();
     const auto found =
         std::ranges::find_if(all, [&](const Command &each) { return each.keys.contains(keys); });
@@ -263,7 +270,7 @@ void Presenter::cover(QWidget &screen, const QString &html, const QColor &colour
     auto *sheet = new QLabel(html, &screen);
     sheet->setObjectName("cover");
     QFont font = fonts::text();
-    font.setPixelSize(std::max(1, std::min(screen.height() / 38, screen.width() / 50)));
+    font.setPixelSize(std::max(1, qCeil(std::min(screen.height(), screen.width() * 3 / 4) / screenEms)));
     sheet->setFont(font);
     sheet->setWordWrap(true);
     sheet->setMargin(font.pixelSize());

@@ -139,9 +139,6 @@ void MainWindow::setMode(Mode mode) {
     }
     restyle();
     showPage();
-    if (m_presenter) {
-        m_presenter->takeScreens();
-    }
 }
 
 void MainWindow::setPage(const QString &code) {
@@ -392,6 +389,7 @@ void MainWindow::showPage() {
     } else if (m_presenter) {
         m_presenter->show();
         m_presenter->setFocus();
+        m_presenter->takeScreens();
     }
     QUndoStack &steps = (m_presenter ? m_presenter->lecture().lesson()
                          : m_view    ? m_view->player().lesson()

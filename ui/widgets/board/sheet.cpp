@@ -15,8 +15,8 @@ Box boxOf(const Term &term) {
     if (!term.before.isEmpty()) {
         Box before = scaled(typesetText(term.before, Face::Sans), roomSmallPrint);
         before.runs.first().isQuiet = true;
-        Box both;
-        both.place(box, {std::max(0.0, before.width - box.width) / 2, 0});
+        Box both{.width = std::max(before.width, box.width)};
+        both.place(box, {(both.width - box.width) / 2, 0});
         both.place(before, {both.width - before.width, box.descent + 0.15 * em + before.ascent});
         return both;
     }

@@ -86,8 +86,11 @@ void SlideBody::choose() {
 }
 
 std::optional<SlideBody::Arranged> SlideBody::arranged(const Choice &choice, qreal scale) const {
-    for (const bool isBeside : {false, true}) {
-        const Arranged body = stacked(choice, scale, isBeside);
+    for (const qsizetype beside : {0, 3, 2, 1}) {
+        if (beside > m_panels.size()) {
+            continue;
+        }
+        const Arranged body = stacked(choice, scale, beside);
         if ((body.size * scale).expandedTo(m_room.size()) == m_room.size() &&
             (!body.isWrapped || (m_mayWrap && scale == 1))) {
             return body;
@@ -96,7 +99,7 @@ std::optional<SlideBody::Arranged> SlideBody::arranged(const Choice &choice, qre
     return std::nullopt;
 }
 
-SlideBody::Arranged SlideBody::stacked(const Choice &choice, qreal scale, bool isBeside) const {
+SlideBody::Arranged SlideBody::stacked(const Choice &choice, qreal scale, qsizetype beside) const {
     QList<SetPanel> panels;
     for (qsizetype place = 0; place < m_panels.size(); ++place) {
         if (const std::optional<qsizetype> form = choice.forms[place]) {
@@ -105,9 +108,11 @@ SlideBody::Arranged SlideBody::stacked(const Choice &choice, qreal scale, bool i
     }
     Arranged body{.size = {0, 0}, .scale = scale};
     qreal left = 0;
-    if (isBeside && !panels.isEmpty()) {
-        body.parts.append({panels.takeFirst()});
-        left = body.parts.first().panel.size().width() + 1.3 * partGap;
+    for (qreal top = 0; body.parts.size() < beside && !panels.isEmpty();) {
+        const QSizeF size = panels.first().size();
+        body.parts.append({panels.takeFirst(), QPointF(0, top)});
+        top += size.height() + partGap;
+        left = std::max(left, size.width() + 1.3 * partGap);
     }
     const qreal width = std::max(8 * em, m_room.width() / scale - left);
     addColumn(body, choice.isFull, left, width);
@@ -147,7 +152,7 @@ void SlideBody::addTo(SlidePage &page) const {
     for (const qreal scale : {2.0, 1.6, 1.35, 1.15, 1.0}) {
         largest = largest || scale > most ? largest : arranged(m_choice, scale);
     }
-    const Arranged body = largest ? *largest : stacked(m_choice, 1, false);
+    const Arranged body = largest ? *largest : stacked(m_choice, 1, 0);
     const qreal scale =
         largest ? body.scale
                 : std::min({1.0, m_room.width() / body.size.width(), m_room.height() / body.size.height()});

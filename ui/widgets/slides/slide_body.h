@@ -36,7 +36,8 @@ private:
 
     void choose();
     std::optional<Arranged> arranged(const Choice &choice, qreal scale) const;
-    Arranged stacked(const Choice &choice, qreal scale, bool isBeside) const;
+    /// With so many of the panels at the left, and the rest under the board.
+    Arranged stacked(const Choice &choice, qreal scale, qsizetype beside) const;
     void addColumn(Arranged &body, bool isFull, qreal left, qreal width) const;
 
     Slide m_slide;
