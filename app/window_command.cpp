@@ -101,7 +101,7 @@ Preferences preferencesOf(const QCommandLineParser &parser) {
 }
 
 void chooseModeAndStep(MainWindow &window, const QCommandLineParser &parser) {
-    window.showFittingPage();
+    window.followDocument();
     if (const QString code = pageAsked(parser); !code.isEmpty()) {
         window.setPage(code);
     }

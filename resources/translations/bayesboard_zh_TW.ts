@@ -3528,8 +3528,8 @@ A variable, then its parents</extracomment>
         <translation>同一項證據算兩次，使它過度自信。</translation>
     </message>
     <message>
-        <source>The road is wet exactly when it rains, so Road says nothing new, yet naive Bayes counts it as fresh evidence. Try this: switch the Road column off. The probability of late falls from an overconfident 92.0% to 82.8%.</source>
-        <translation>路面濕恰好就是下雨的時候，所以 Road 沒有帶來新資訊，單純貝氏卻把它當成新證據。試試看：停用 Road 欄。late 的機率從過度自信的 92.0% 降到 82.8%。</translation>
+        <source>The road is wet exactly when it rains, so Road says nothing new, yet naive Bayes counts it as fresh evidence. Try this: switch the Road column off. The probability of late falls from an overconfident 92.01% to 82.8%.</source>
+        <translation>路面濕恰好就是下雨的時候，所以 Road 沒有帶來新資訊，單純貝氏卻把它當成新證據。試試看：停用 Road 欄。late 的機率從過度自信的 92.01% 降到 82.8%。</translation>
     </message>
     <message>
         <source>Two switches</source>
@@ -4157,8 +4157,8 @@ A variable, then its parents</extracomment>
         <translation>Pearl《Probabilistic Reasoning in Intelligent Systems》；Russell 與 Norvig《Artificial Intelligence: A Modern Approach》。</translation>
     </message>
     <message>
-        <source>From Pearl, and Russell and Norvig. Both neighbours call, and a burglary has the book’s 28.4%. Try this: observe an earthquake too. It explains the alarm, and the burglary falls to 0.326%.</source>
-        <translation>取自 Pearl 以及 Russell 與 Norvig。兩位鄰居都來電時，遭竊（Burglary）的機率是書上的 28.4%。試試看：再觀測到地震（Earthquake）。地震解釋了警報，遭竊的機率便降到 0.326%。</translation>
+        <source>From Pearl, and Russell and Norvig. Both neighbours call, and a burglary has the book’s 28.4%. Try this: observe an earthquake too. It explains the alarm, and the burglary falls to 0.33%.</source>
+        <translation>取自 Pearl 以及 Russell 與 Norvig。兩位鄰居都來電時，遭竊（Burglary）的機率是書上的 28.4%。試試看：再觀測到地震（Earthquake）。地震解釋了警報，遭竊的機率便降到 0.33%。</translation>
     </message>
     <message>
         <source>The wet grass (Russell and Norvig)</source>
@@ -5941,8 +5941,8 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
         <translation>Mitchell《Machine Learning》習題 6.1。</translation>
     </message>
     <message>
-        <source>One positive test raises cancer from 0.8% to 20.9%, and a second, independent one to 89.6%. Try this: make the second test negative, and it falls to 0.540%.</source>
-        <translation>一次陽性使 cancer 從 0.8% 升到 20.9%，再一次獨立的陽性使它升到 89.6%。試試看：把第二次改為 negative，它降到 0.540%。</translation>
+        <source>One positive test raises cancer from 0.8% to 20.9%, and a second, independent one to 89.6%. Try this: make the second test negative, and it falls to 0.54%.</source>
+        <translation>一次陽性使 cancer 從 0.8% 升到 20.9%，再一次獨立的陽性使它升到 89.6%。試試看：把第二次改為 negative，它降到 0.54%。</translation>
     </message>
     <message>
         <source>Five bags of sweets (Russell and Norvig)</source>
@@ -5993,8 +5993,8 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
         <translation>Han 與 Kamber《Data Mining》習題 8.7。</translation>
     </message>
     <message>
-        <source>From Han and Kamber, Data Mining. Each line stands for as many people as its count says. No senior is aged 26-30, so Laplace smoothing is on, and junior wins with 95.1%.</source>
-        <translation>取自 Han 與 Kamber《Data Mining》。每列代表的人數由 count 給出。沒有 senior 的年齡在 26-30，因此啟用了拉普拉斯平滑化，junior 以 95.1% 勝出。</translation>
+        <source>From Han and Kamber, Data Mining. Each line stands for as many people as its count says. No senior is aged 26-30, so Laplace smoothing is on, and junior wins with 95.07%.</source>
+        <translation>取自 Han 與 Kamber《Data Mining》。每列代表的人數由 count 給出。沒有 senior 的年齡在 26-30，因此啟用了拉普拉斯平滑化，junior 以 95.07% 勝出。</translation>
     </message>
     <message>
         <source>A thousand fruit</source>

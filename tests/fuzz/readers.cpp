@@ -9,6 +9,7 @@
 #include "model/io/workbook/workbook_reader.h"
 #include "tests/model/io/file_helpers.h"
 
+#include "model/explain/slides/typed_text.h"
 #include <QCoreApplication>
 
 namespace bayesboard {
@@ -42,7 +43,12 @@ void readAs(const QByteArray &reader, const QByteArray &input) {
         useAsLesson(openBytes(zippedParts(input)).content);
     } else {
         const QString encoding = reader == "big5" ? "Big5" : "";
-        useAsLesson(openBytes(input, {.encoding = encoding}, "input." + reader).content);
+        const OpenedSource opened = openBytes(input, {.encoding = encoding}, "input." + reader);
+        useAsLesson(opened.content);
+        for (const Scene &scene : opened.scenes) {
+            typedBlocks(scene.text);
+            useAsLesson(scene.lesson.value_or(LessonContent()));
+        }
     }
 }
 

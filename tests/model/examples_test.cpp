@@ -150,9 +150,9 @@ private slots:
         add("taxis", "blue", "73.8", {"blue", "blue"});
         add("two-tests", "cancer", "89.6");
         add("two-tests", "cancer", "20.9", {"positive"});
-        add("two-tests", "cancer", "0.540", {"positive", "negative"});
+        add("two-tests", "cancer", "0.54", {"positive", "negative"});
         add("sweet-bags", "h2", "65.0");
-        add("staff", "junior", "95.1");
+        add("staff", "junior", "95.07");
         add("film-review", "neg", "61.9");
         add("each-word-once", "neg", "58.5");
     }
@@ -241,7 +241,7 @@ private slots:
 
     void duplicateIsCountedTwice() {
         OpenExample lesson("duplicated-attribute");
-        QVERIFY(lesson.conditions("late", "92.0"));
+        QVERIFY(lesson.conditions("late", "92.01"));
         lesson.apply(edits::switchColumn(1, false));
         QVERIFY(lesson.conditions("late", "82.8"));
     }

@@ -135,7 +135,7 @@ Definition definitionOf(const std::pair<const char *, QString> &entry) {
 
 /// A term is used in other forms too: "hypotheses", "summed out", or 先验 without its 概率.
 QRegularExpression formsOf(QString term) {
-    static const QRegularExpression ending("(?<=[a-z]{5})(is|e|t|y)$|(?<=..)[概機]率$");
+    static const QRegularExpression ending("(?<=[a-z]{5})(is|e|t|y)$|(?<=..)([概機]率|化)$");
     term = QRegularExpression::escape(term.remove(ending))
                .replace("Sum\\ out", "Sum(med)? out")
                .replace("Mean", "Mean\\b");

@@ -70,7 +70,7 @@ QList<ExampleEntry> exampleCatalogue() {
          .citation = QT_TRANSLATE_NOOP("bayesboard", "Mitchell, Machine Learning, exercise 6.1."),
          .note = QT_TRANSLATE_NOOP(
              "bayesboard", "One positive test raises cancer from 0.8% to 20.9%, and a second, independent "
-                           "one to 89.6%. Try this: make the second test negative, and it falls to 0.540%.")},
+                           "one to 89.6%. Try this: make the second test negative, and it falls to 0.54%.")},
         {.name = "sweet-bags",
          .group = ExampleGroup::Probability,
          .title = QT_TRANSLATE_NOOP("bayesboard", "Five bags of sweets (Russell and Norvig)"),
@@ -199,7 +199,7 @@ QList<ExampleEntry> exampleCatalogue() {
          .note = QT_TRANSLATE_NOOP(
              "bayesboard",
              "From Han and Kamber, Data Mining. Each line stands for as many people as its count says. No "
-             "senior is aged 26-30, so Laplace smoothing is on, and junior wins with 95.1%.")},
+             "senior is aged 26-30, so Laplace smoothing is on, and junior wins with 95.07%.")},
         {.name = "fruit",
          .group = ExampleGroup::Textbooks,
          .title = QT_TRANSLATE_NOOP("bayesboard", "A thousand fruit"),
@@ -282,7 +282,7 @@ QList<ExampleEntry> exampleCatalogue() {
          .note = QT_TRANSLATE_NOOP(
              "bayesboard", "The road is wet exactly when it rains, so Road says nothing new, yet naive Bayes "
                            "counts it as fresh evidence. Try this: switch the Road column off. The "
-                           "probability of late falls from an overconfident 92.0% to 82.8%.")},
+                           "probability of late falls from an overconfident 92.01% to 82.8%.")},
         {.name = "two-switches",
          .group = ExampleGroup::Properties,
          .title = QT_TRANSLATE_NOOP("bayesboard", "Two switches"),
@@ -315,7 +315,7 @@ QList<ExampleEntry> exampleCatalogue() {
          .note = QT_TRANSLATE_NOOP("bayesboard",
                                    "From Pearl, and Russell and Norvig. Both neighbours call, and a burglary "
                                    "has the book’s 28.4%. Try this: observe an earthquake too. It explains "
-                                   "the alarm, and the burglary falls to 0.326%.")},
+                                   "the alarm, and the burglary falls to 0.33%.")},
         {.name = "sprinkler",
          .group = ExampleGroup::Networks,
          .title = QT_TRANSLATE_NOOP("bayesboard", "The wet grass (Russell and Norvig)"),

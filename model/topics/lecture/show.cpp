@@ -9,8 +9,9 @@
 
 namespace bayesboard {
 
-Show::Show(const Lecture &lecture, const Place &start, const std::optional<CountedTable> &counted)
-    : m_prepared(lecture), m_edited(lecture), m_counted(counted) {
+Show::Show(const Lecture &lecture, const Place &start, const std::optional<CountedTable> &counted,
+           bool isAsking)
+    : m_prepared(lecture), m_edited(lecture), m_counted(counted), m_isAsking(isAsking) {
     connect(&m_now, &PresentedLesson::solved, this, &Show::followSolution);
     goTo(start);
 }
@@ -48,11 +49,11 @@ Slide Show::slide() const {
 }
 
 std::unique_ptr<Show> Show::twin() const {
-    auto other = std::make_unique<Show>(m_prepared, Place{m_scene}, m_counted);
+    auto other = std::make_unique<Show>(m_prepared, Place{m_scene}, m_counted, m_isAsking);
     other->lesson().expect({m_now.lesson().table(), m_now.lesson().counts()});
     other->lesson().attempt(edits::replaceContent({}, m_now.lesson().content()));
     other->m_edited = m_edited;
-    other->m_isAsking = m_isAsking;
+
     other->m_showsAll = m_showsAll;
     other->goTo(place());
     return other;
@@ -134,9 +135,7 @@ void Show::showPage(const QString &page) {
 }
 
 void Show::setAsking(bool asking) {
-    if (std::exchange(m_isAsking, asking) == asking) {
-        return;
-    }
+    m_isAsking = asking;
     arriveAt(topic().player().index(),
              asking && topic().player().index() == shownSteps().value(0) ? std::nullopt : std::optional(0));
 }

@@ -24,8 +24,8 @@ public:
     };
 
     /// The lecture has scenes. `counted` spares the counting of a large table.
-    explicit Show(const Lecture &lecture, const Place &start,
-                  const std::optional<CountedTable> &counted = {});
+    explicit Show(const Lecture &lecture, const Place &start, const std::optional<CountedTable> &counted = {},
+                  bool isAsking = false);
 
     Lesson &lesson() { return m_now.lesson(); }
     Topic &topic() const { return m_now.topic(); }

@@ -11,7 +11,13 @@ namespace bayesboard {
 
 namespace {
 
-Belief beliefOf(double logShare, bool certain) {
+/// Without the last digits, so that 0.3125 is rounded as the board's exact 5/16 is.
+Real roughly(double logShare) {
+    constexpr qint64 scale = 1'000'000'000'000;
+    return Fraction(qRound64(std::exp(logShare) * scale), scale);
+}
+
+Belief beliefOf(double logShare, bool certain, const QList<Real> &among) {
     const double share = std::exp(logShare);
     if (std::isinf(logShare) || certain) {
         return std::isinf(logShare) ? Belief{0, "0%"} : Belief{1, "100%"};
@@ -19,9 +25,7 @@ Belief beliefOf(double logShare, bool certain) {
     if (share < 0.001 || share >= 0.9995) {
         return {share, share < 0.5 ? "< 0.1%" : "> 99.9%"};
     }
-    // Without the last digits, so that 0.3125 is rounded as the board's exact 5/16 is.
-    constexpr qint64 scale = 1'000'000'000'000;
-    return {share, plainText(percentOf(Fraction(qRound64(share * scale), scale)))};
+    return {share, plainText(percentOf(roughly(logShare), among))};
 }
 
 class BeliefSolver {
@@ -36,9 +40,13 @@ public:
         const LogArithmetic arithmetic;
         const double total = std::accumulate(scores.begin(), scores.end(), -HUGE_VAL,
                                              [&](double a, double b) { return arithmetic.plus(a, b); });
+        QList<Real> shares;
+        for (const double score : possible > 0 ? scores : std::vector<double>()) {
+            shares << roughly(score - total);
+        }
         QList<Belief> all;
         for (const double score : possible > 0 ? scores : std::vector<double>()) {
-            all << beliefOf(score - total, possible == 1);
+            all << beliefOf(score - total, possible == 1, shares);
         }
         return all;
     }

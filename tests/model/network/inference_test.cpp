@@ -129,7 +129,7 @@ private slots:
     }
 
     void examplesGiveTheBooksFiguresAndKeepTheirNotes() {
-        for (const QStringList &claim : {QStringList{"burglary", "28.4", "Earthquake", "0.326"},
+        for (const QStringList &claim : {QStringList{"burglary", "28.4", "Earthquake", "0.33"},
                                          {"sprinkler", "70.8", "Sprinkler", "32.0"},
                                          {"asia", "8.78", "X-ray", "39.2"}}) {
             LessonContent content = openSource("example:" + claim[0]).content;

@@ -8,10 +8,8 @@
 #include "ui/shell/window/command_bar.h"
 #include "ui/widgets/common/card.h"
 #include "ui/widgets/common/notice_strip.h"
-#include "ui/widgets/slides/slide_layout.h"
 #include "ui/widgets/theme/colours.h"
 #include "ui/widgets/theme/flat_style.h"
-#include "ui/widgets/theme/fonts.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -47,55 +45,43 @@ QBoxLayout *newBodyOf(QMainWindow &window) {
 MainWindow::MainWindow(const QList<PageType> &pages, Preferences preferences)
     : m_preferences(std::move(preferences)), m_body(newBodyOf(*this)),
       m_files(m_document, m_autosave, *this, *m_body), m_note(new NoticeStrip(NoticeStrip::Tone::Notice)),
-      m_pages(new PageStack(pages, m_lesson, m_preferences)),
-      m_scenes(new LecturePanel(m_document.lecture(), [this] { return sceneOnShow(); })),
-      m_textScene(new SlideView), m_desk(new QWidget), m_page(m_pages->firstCode()),
+      m_workspace(new Workspace(pages, m_document.lecture(), m_preferences)),
       m_language(m_preferences.language) {
     setAcceptDrops(true);
     m_note->setObjectName("note");
     m_note->addDismissButton();
     m_body->addWidget(m_note);
-    m_body->addWidget(m_desk, 1);
-    auto *row = new QHBoxLayout(m_desk);
-    row->setContentsMargins({});
-    row->addWidget(m_scenes);
-    row->addWidget(m_pages, 1);
-    row->addWidget(m_textScene, 1);
+    m_body->addWidget(m_workspace, 1);
     QCoreApplication::instance()->installEventFilter(this);
 
     connect(&m_document, &Document::changed, this, &MainWindow::showDocument);
-    const auto turn = [this] {
-        m_mayChangePage = true;
-        m_presentation.forget();
-    };
+    const auto turn = [this] { m_presentation.forgetPlace(); };
     connect(&m_lesson, &Lesson::replaced, this, turn);
     connect(&m_document.lecture(), &OpenLecture::selectionChanged, this, turn);
     // Queued, since it may delete the menu that led to it.
     connect(&m_document, &Document::changed, this, &MainWindow::followDocument, Qt::QueuedConnection);
     connect(
-        m_scenes, &LecturePanel::closeRequested, this,
+        &m_workspace->scenes(), &LecturePanel::closeRequested, this,
         [this] {
             if (m_files.saver().mayLeave()) {
                 m_document.closeLecture();
             }
         },
         Qt::QueuedConnection);
-    m_files.saver().setGate([this] {
-        const bool settles = m_presenter && m_presenter->lecture().hasEdits();
-        return !settles || (stopPresenting() && (startPresenting(), showPage(), true));
-    });
+    m_files.saver().setGate(
+        [this] { return !presenter() || !presenter()->lecture().hasEdits() || restartPresenting(); });
     connect(&m_files.saver(), &Saver::aboutToRead, this, &MainWindow::finishEditing);
     connect(&m_exporter, &Exporter::aboutToRead, this, &MainWindow::finishEditing);
     connect(&m_exporter, &Exporter::done, &m_files.opener(), &Opener::showMessages);
     connect(&m_exporter, &Exporter::failed, &m_files.opener(), &Opener::showProblem);
-    connect(m_pages, &PageStack::tablePasted, this,
+    connect(&m_workspace->pages(), &PageStack::tablePasted, this,
             [this](const QString &text) { m_files.opener().open({.pastedText = text}); });
     // Queued, since it deletes the view that asked for it.
 
     connect(
-        m_pages, &PageStack::viewChanged, this,
+        &m_workspace->pages(), &PageStack::viewChanged, this,
         [this] {
-            m_pages->dropView(m_page);
+            m_workspace->pages().dropView(page());
             showPage();
         },
         Qt::QueuedConnection);
@@ -109,16 +95,16 @@ MainWindow::~MainWindow() {
     disconnect(&m_document, nullptr, this, nullptr);
     delete m_commands;
     qDeleteAll(findChildren<Presenter *>());
-    delete m_desk;
+    delete m_workspace;
 }
 
 Topic &MainWindow::topic() const {
-    return m_presenter ? m_presenter->lecture().topic() : m_pages->page(m_page).topic(m_mode);
+    return presenter() ? presenter()->lecture().topic() : m_workspace->page().topic(m_mode);
 }
 
 void MainWindow::setMode(Mode mode) {
     finishEditing();
-    if (mode == m_mode || (m_presenter && !stopPresenting())) {
+    if (mode == m_mode || (presenter() && !m_presentation.stop())) {
         return;
     }
     if (mode != Mode::Lesson) {
@@ -129,127 +115,57 @@ void MainWindow::setMode(Mode mode) {
     }
     m_mode = mode;
     emit modeChanged();
-    if (isVisible()) {
-        if (mode == Mode::Present) {
-            m_deskGeometry = saveGeometry();
-        } else if (isFullScreen() && !restoreGeometry(std::exchange(m_deskGeometry, {}))) {
-            showNormal();
-        }
-        setWindowState(windowState().setFlag(Qt::WindowFullScreen, mode == Mode::Present));
-    }
+    takeScreen(mode == Mode::Present);
     restyle();
     showPage();
 }
 
 void MainWindow::setPage(const QString &code) {
-    if (m_presenter) {
-        m_presenter->lecture().showPage(code);
-        return;
-    }
-    if (code != m_page) {
+    if (presenter()) {
+        presenter()->lecture().showPage(code);
+    } else if (code != page()) {
         finishEditing();
-        m_page = code;
+        m_workspace->setCode(code);
         showPage();
     }
-}
-
-Scene MainWindow::sceneOnShow() {
-    finishEditing();
-    if (const Scene *scene = m_document.lecture().selectedScene(); scene && !scene->lesson) {
-        return *scene;
-    }
-    Page &page = m_pages->page(m_page);
-    const Topic &shown = page.topic(Mode::Lesson);
-    const LessonContent &content = shown.lesson().latest();
-    return {.title = content.title,
-            .lesson = content,
-            .page = page.shownAs().isEmpty() ? m_page : page.shownAs(),
-            .options = shown.options()};
-}
-
-void MainWindow::startPresenting() {
-    showFittingPage();
-    std::unique_ptr<Show> show =
-        m_presentation.start(sceneOnShow(), m_pages->page(m_page).topic(Mode::Lesson).player().name());
-    show->setAsking(m_preferences.askFirst);
-    m_presenter = new Presenter(std::move(show), m_pages->types(), m_preferences);
-    m_body->addWidget(m_presenter, 1);
-    connect(&m_presenter->lecture().lesson(), &Lesson::refused, &m_files.opener(), &Opener::showProblem);
-    connect(&m_presenter->lecture(), &Show::changed, &m_files.opener(), &Opener::clearProblem);
-    connect(
-        m_presenter, &Presenter::leaveRequested, this, [this] { setMode(Mode::Lesson); },
-        Qt::QueuedConnection);
-}
-
-bool MainWindow::stopPresenting() {
-    m_presenter->finishEditing();
-    const bool isStale = m_presentation.isStale();
-    if (!m_presentation.settle(m_presenter->lecture())) {
-        return false;
-    }
-    const Show::Place place = m_presenter->lecture().place();
-    std::exchange(m_presenter, nullptr)->dismiss();
-    if (!isStale) {
-        m_document.lecture().select(m_document.lecture().hasScenes() ? place.scene : OpenLecture::draft);
-        showFittingPage();
-        m_page = m_pages->page(m_page).shownAs() == place.page ? m_page : place.page;
-        m_pages->page(m_page).setShown(Mode::Lesson);
-        StepPlayer &player = m_pages->page(m_page).topic(Mode::Lesson).player();
-        player.goTo(place.step);
-        m_presentation.remember(place, player.name());
-    }
-    return true;
 }
 
 void MainWindow::followDocument() {
-    if (m_presenter && m_presentation.isStale() && !QApplication::activeModalWidget()) {
-        stopPresenting();
-        startPresenting();
-        showPage();
-    }
-    followBasis();
-    showFittingPage();
-    const Scene *scene = m_document.lecture().selectedScene();
-    if (!m_presenter && (m_hadScenes != m_document.lecture().hasScenes() || (scene && !scene->lesson))) {
+    if (m_presentation.isStale() && !QApplication::activeModalWidget()) {
+        restartPresenting();
+    } else if (!presenter() && m_workspace->followDocument()) {
         showPage();
     }
 }
 
-void MainWindow::showFittingPage() {
-    if (!std::exchange(m_mayChangePage, false)) {
+void MainWindow::startPresenting() {
+    Presenter &started = m_presentation.start();
+    m_body->addWidget(&started, 1);
+    connect(&started.lecture().lesson(), &Lesson::refused, &m_files.opener(), &Opener::showProblem);
+    connect(&started.lecture(), &Show::changed, &m_files.opener(), &Opener::clearProblem);
+    connect(
+        &started, &Presenter::leaveRequested, this, [this] { setMode(Mode::Lesson); }, Qt::QueuedConnection);
+}
+
+bool MainWindow::restartPresenting() {
+    if (!m_presentation.stop()) {
+        return false;
+    }
+    startPresenting();
+    showPage();
+    return true;
+}
+
+void MainWindow::takeScreen(bool isWhole) {
+    if (!isVisible() || isWhole == isFullScreen()) {
         return;
     }
-    const QString before = std::exchange(m_fittingPage, {});
-    const bool keysInStrip = m_scenes->isAncestorOf(focusWidget());
-    const auto keepKeys = qScopeGuard([&] {
-        if (keysInStrip && m_scenes->isVisible()) {
-            m_scenes->setFocus();
-        }
-    });
-    for (const PageType &type : m_pages->types()) {
-        if (type.code != m_page) {
-            m_pages->dropView(type.code); // it holds on to the table that has gone
-        }
-        if (m_pages->page(type.code).shareOf(m_lesson.content()) == Page::Share::All) {
-            m_fittingPage = type.code;
-        }
+    if (isWhole) {
+        m_deskGeometry = saveGeometry();
+    } else {
+        restoreGeometry(std::exchange(m_deskGeometry, {}));
     }
-    const Scene *scene = m_document.lecture().selectedScene();
-    const QString was = m_page;
-    if (scene && scene->lesson) {
-        m_page = scene->page;
-        m_pages->page(m_page).topic(Mode::Lesson).setOptions(scene->options);
-    } else if (!m_fittingPage.isEmpty()) {
-        m_page = m_fittingPage;
-    } else if (before == m_page && m_pages->page(m_page).shareOf(m_lesson.content()) == Page::Share::None) {
-        m_page = m_pages->firstCode();
-    }
-    if (m_mode != Mode::Present && (m_page != was || m_hadScenes)) {
-        showPage();
-    }
-    if (m_view && m_page != was) {
-        m_view->focusStart();
-    }
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, isWhole));
 }
 
 void MainWindow::offerCourse() {
@@ -272,8 +188,8 @@ void MainWindow::offerCourse() {
 
 void MainWindow::closeEvent(QCloseEvent *event) {
     event->setAccepted(m_files.mayClose());
-    if (event->isAccepted() && m_presenter) {
-        m_presenter->leaveOtherScreen();
+    if (event->isAccepted() && presenter()) {
+        presenter()->leaveOtherScreen();
     }
     m_preferences.lastLesson = m_document.reopenableSource();
     if (!isFullScreen()) {
@@ -310,19 +226,6 @@ bool MainWindow::eventFilter(QObject *watched, QEvent *event) {
     return QMainWindow::eventFilter(watched, event);
 }
 
-void MainWindow::followBasis() {
-    if (m_basis != m_lesson.table().basis() && !m_presenter) {
-        const bool keysInStrip = m_scenes->isAncestorOf(focusWidget());
-        restyle();
-        showPage();
-        if (keysInStrip) {
-            m_scenes->setFocus();
-        } else if (m_view) {
-            m_view->focusStart();
-        }
-    }
-}
-
 void MainWindow::followPreferences() {
     finishEditing();
     const bool newLanguage = std::exchange(m_language, m_preferences.language) != m_preferences.language;
@@ -342,7 +245,7 @@ void MainWindow::followPreferences() {
         if (showsFirstExample) {
             m_files.opener().open({firstExample()});
         } else if (source.startsWith(u"example:") && m_document.isUntouched(source) &&
-                   (!m_lesson.content().note.isEmpty() || m_hadScenes)) {
+                   (!m_lesson.content().note.isEmpty() || m_document.lecture().hasScenes())) {
             m_files.opener().open({source}); // for its title and note in the new language
         }
     }
@@ -350,21 +253,12 @@ void MainWindow::followPreferences() {
 }
 
 void MainWindow::restyle() {
-    for (const PageType &type : m_pages->types()) {
-        m_pages->dropView(type.code);
-    }
-    m_view = nullptr;
-    m_basis = m_lesson.table().basis();
-    const Look before = useLook(m_preferences.look);
+    useLook(m_preferences.look);
     applyTheme();
     setFont(QApplication::font()); // now, since the new widgets measure text before any event arrives
-    m_desk->layout()->setSpacing(cardSpacing());
-    if (before.theme != look().theme || before.zoom != look().zoom ||
-        std::exchange(m_styledLanguage, currentLanguage()) != currentLanguage()) {
-        m_scenes->restyle();
-    }
-    if (m_presenter) {
-        m_presenter->restyle();
+    m_workspace->restyle();
+    if (presenter()) {
+        presenter()->restyle();
     }
     m_body->setSpacing(px(8));
     for (NoticeStrip *strip : centralWidget()->findChildren<NoticeStrip *>(Qt::FindDirectChildrenOnly)) {
@@ -374,33 +268,22 @@ void MainWindow::restyle() {
 
 void MainWindow::showPage() {
     delete std::exchange(m_commands, nullptr);
-    const Scene *scene = m_document.lecture().selectedScene();
-    const bool showsText = scene && !scene->lesson && !m_presenter;
-    m_hadScenes = m_document.lecture().hasScenes();
-    m_body->setContentsMargins(QMargins() + (m_presenter ? 0 : cardSpacing()));
-    m_desk->setHidden(m_presenter != nullptr);
-    m_scenes->setVisible(m_hadScenes);
-    m_pages->setHidden(showsText);
-    m_textScene->setVisible(showsText);
-    m_view = m_presenter || showsText ? nullptr : &m_pages->showPage(m_page, m_mode);
-    if (showsText) {
-        m_textScene->setPage(layOutSlide(Show({.scenes = {*scene}}, {}).slide(), {16, 9}).first());
-        m_scenes->setFocus();
-    } else if (m_presenter) {
-        m_presenter->show();
-        m_presenter->setFocus();
-        m_presenter->takeScreens();
+    m_body->setContentsMargins(QMargins() + (presenter() ? 0 : cardSpacing()));
+    m_workspace->refresh(presenter() ? std::nullopt : std::optional(m_mode));
+    if (presenter()) {
+        presenter()->show();
+        presenter()->setFocus();
+        presenter()->takeScreens();
     }
-    QUndoStack &steps = (m_presenter ? m_presenter->lecture().lesson()
-                         : m_view    ? m_view->player().lesson()
-                                     : m_lesson)
-                            .undoStack();
-    m_commands = new CommandBar({m_files, m_exporter, m_preferences, *m_scenes, steps,
-                                 [this] { return m_presentation.lectureFor(sceneOnShow()); },
-                                 m_view ? &m_pages->page(m_page) : nullptr, m_view, m_mode},
+    PageView *view = m_workspace->view();
+    QUndoStack &steps = (presenter() || view ? topic().lesson() : m_lesson).undoStack();
+    m_commands = new CommandBar({m_files, m_exporter, m_preferences, m_workspace->scenes(), steps,
+                                 [this] { return m_presentation.lecture(); },
+                                 view ? &m_workspace->page() : nullptr, view, m_mode},
                                 *this);
-    for (const PageType &type : m_mode == Mode::Lesson && m_view ? m_pages->types() : QList<PageType>()) {
-        m_commands->addTab(type.title(), type.code, type.code == m_page);
+    for (const PageType &type :
+         m_mode == Mode::Lesson && view ? m_workspace->pages().types() : QList<PageType>()) {
+        m_commands->addTab(type.title(), type.code, type.code == page());
     }
     static_cast<QBoxLayout *>(centralWidget()->layout())->insertWidget(0, m_commands);
     m_commands->show();
@@ -416,9 +299,10 @@ void MainWindow::showPage() {
 }
 
 void MainWindow::showDocument() {
-    // A doubled "[*]" is how Qt is told to show one as it is.
+
     const QString file = m_document.needsNewFile() ? QString() : QFileInfo(m_document.file().path).fileName();
     const QString name = shortened(m_document.name());
+    // A doubled "[*]" is how Qt is told to show one as it is.
     setWindowTitle(
         QString(file.isEmpty() || file == m_document.name() ? name : name + " (" + shortened(file) + ')')
             .replace("[*]", "[*][*]") +
@@ -436,11 +320,9 @@ void MainWindow::showDocument() {
 }
 
 void MainWindow::finishEditing() {
-    if (m_view) {
-        m_view->finishEditing();
-    }
-    if (m_presenter) {
-        m_presenter->finishEditing();
+    m_workspace->finishEditing();
+    if (presenter()) {
+        presenter()->finishEditing();
     }
 }
 

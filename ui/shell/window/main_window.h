@@ -10,9 +10,8 @@
 namespace bayesboard {
 
 class CommandBar;
-class LecturePanel;
+
 class NoticeStrip;
-class SlideView;
 
 /// The window: one lesson or lecture, its file, the messages about it, and a list of pages that show it. All
 /// of these last until it closes. It knows no page by name.
@@ -29,7 +28,7 @@ public:
     /// Of the page or the slide that shows.
     Topic &topic() const;
     /// Null unless it is presenting.
-    Presenter *presenter() const { return m_presenter; }
+    Presenter *presenter() const { return m_presentation.presenter(); }
 
     Mode mode() const { return m_mode; }
     /// Presenting starts from the first step, or where it was left, and takes the whole screen once the
@@ -37,11 +36,11 @@ public:
     void setMode(Mode mode);
 
     /// By its code.
-    const QString &page() const { return m_page; }
+    const QString &page() const { return m_workspace->code(); }
     void setPage(const QString &code);
-    /// After an opening: to the scene's page, or to the page that the whole lesson is for, if there is one,
-    /// and back for the next lesson.
-    void showFittingPage();
+    /// Shows what suits the document as it now is. It follows by itself, once the event that changed that has
+    /// ended.
+    void followDocument();
 
     /// For a first launch: a way to the start of the course, beside the finished example.
     void offerCourse();
@@ -60,13 +59,10 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    Scene sceneOnShow();
     void startPresenting();
-    /// False if the user would rather go on.
-    bool stopPresenting();
-    void followDocument();
-    /// A lesson without rows has other cards and menus.
-    void followBasis();
+    /// With the document as it now is. False if the user would rather go on.
+    bool restartPresenting();
+    void takeScreen(bool isWhole);
 
     void followPreferences();
     /// Drops every view, and takes up the wanted look.
@@ -84,32 +80,18 @@ private:
     QBoxLayout *m_body;
     FileCommands m_files;
     Exporter m_exporter{m_document, *this};
-    Presentation m_presentation{m_document, *this};
-    Presenter *m_presenter = nullptr;
     NoticeStrip *m_note;
-    PageStack *m_pages;
-    LecturePanel *m_scenes;
-    /// In place of the pages, for a scene of text.
-    SlideView *m_textScene;
-    /// Those three.
-    QWidget *m_desk;
-    PageView *m_view = nullptr;
+    Workspace *m_workspace;
+    Presentation m_presentation{m_document, *m_workspace, m_preferences};
     CommandBar *m_commands = nullptr;
 
-    /// What the views were made for.
-    Basis m_basis = Basis::Rows;
-    bool m_hadScenes = false;
-    QString m_page;
     Mode m_mode = Mode::Lesson;
     /// The language preference that is in force, which --language may overrule for one run.
     QString m_language;
-    QString m_styledLanguage;
+
     QString m_shownNote;
     /// Where the window was before it took the screen.
     QByteArray m_deskGeometry;
-    bool m_mayChangePage = false;
-    /// The page that the lesson before was all for.
-    QString m_fittingPage;
 };
 
 } // namespace bayesboard

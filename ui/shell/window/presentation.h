@@ -2,6 +2,7 @@
 
 #include "model/io/document/document.h"
 #include "ui/shell/present/presenter.h"
+#include "ui/shell/window/workspace.h"
 
 namespace bayesboard {
 
@@ -9,27 +10,36 @@ namespace bayesboard {
 /// meanwhile.
 class Presentation {
 public:
-    Presentation(Document &document, QWidget &window) : m_document(document), m_window(window) {}
+    Presentation(Document &document, Workspace &workspace, Preferences &preferences)
+        : m_document(document), m_workspace(workspace), m_preferences(preferences) {}
 
     /// The lecture, or else the page on show as one.
-    Lecture lectureFor(const Scene &onShow) const;
-    /// At the selected scene, or where it was left if the window still shows that. `step` is the window's.
-    std::unique_ptr<Show> start(const Scene &onShow, const StepName &step);
+    Lecture lecture() const;
+    /// Null unless it has started.
+    Presenter *presenter() const { return m_presenter; }
+    /// At the selected scene, or where it was left if the workspace still shows that. The caller places the
+    /// presenter.
+    Presenter &start();
+    /// Asks whether to keep any edits, which are then one undo step, and takes the workspace to where the
+    /// show was. False if the user would rather go on.
+    bool stop();
     /// Whether the document has changed under the show.
-    bool isStale() const { return m_source != m_document.lecture().latest(); }
-    /// Asks whether to keep any edits, and if so makes them one undo step. False if the user would rather go
-    /// on.
-    bool settle(Show &show);
-    /// `step` is the one that the window now shows for that place.
-    void remember(const Show::Place &place, const StepName &step) { m_left = {place, step}; }
-    void forget() { m_left.reset(); }
+    bool isStale() const { return m_presenter && m_source != m_document.lecture().latest(); }
+    /// The next start is from the first step.
+    void forgetPlace() { m_left.reset(); }
 
 private:
+    StepPlayer &player() const { return m_workspace.page().topic(Mode::Lesson).player(); }
+    void keepEdits(const Lecture &edited);
+
     Document &m_document;
-    QWidget &m_window;
+    Workspace &m_workspace;
+    Preferences &m_preferences;
+    Presenter *m_presenter = nullptr;
     Lecture m_source;
     /// False for a lesson that is only a page's own copy.
     bool m_isOfDocument = true;
+    /// With the step that the workspace showed for it.
     std::optional<std::pair<Show::Place, StepName>> m_left;
 };
 
