@@ -25,7 +25,7 @@ public:
     void dropView(const QString &code);
 
 signals:
-    
+
     void tablePasted(const QString &text);
     /// The page that shows has another view to show.
     void viewChanged();

@@ -1,9 +1,9 @@
 #include "ui/widgets/common/help_page.h"
 
 #include "ui/widgets/theme/look.h"
-#include <QSysInfo>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QSysInfo>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -45,6 +45,5 @@ void showHelpPage(QWidget &window, const QString &title, const QString &html, in
     layout->addWidget(buttons);
     dialog->open();
 }
-
 
 } // namespace bayesboard
