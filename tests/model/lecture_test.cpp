@@ -33,6 +33,27 @@ class LectureTest : public QObject {
         return titles;
     }
 
+    /// The titles and sentences of an example's steps on a page, with the choices that bring in further
+    /// terms.
+    static QString toldOn(const QString &page, const Example &example) {
+        LessonContent content = openSource(example.source()).content;
+        content.settings.logarithms = example.name == u"china";
+        if (example.name == u"smokers") {
+            content.probability.events.a << Condition{"Smoker", "no", false, true};
+        }
+        const PresentedLesson inFolds({.lesson = content, .page = page, .options = {{"folds", "2"}}});
+        const PresentedLesson plain({.lesson = content, .page = page});
+        QList<LazyStep> steps = inFolds.topic().player().solution().steps;
+        if (page == u"evaluate") {
+            steps << plain.topic().player().solution().steps;
+        }
+        QString told;
+        for (const LazyStep &step : std::as_const(steps)) {
+            told += step.title + ' ' + plainText(step.make().sentence) + ' ';
+        }
+        return told;
+    }
+
 private slots:
     void cleanup() { useLanguage("en"); }
 
@@ -226,21 +247,7 @@ private slots:
             QString told;
             for (const Example &example : galleryExamples()) {
                 for (const QString &page : pageCodes()) {
-                    LessonContent content = openSource(example.source()).content;
-                    content.settings.logarithms = example.name == u"china";
-                    content.probability.events.a
-                        << (example.name == u"smokers" ? QList{Condition{"Smoker", "no", false, true}}
-                                                       : QList<Condition>());
-                    const PresentedLesson presented(
-                        {.lesson = content, .page = page, .options = {{"folds", "2"}}});
-                    const PresentedLesson plain({.lesson = content, .page = page});
-                    for (const Topic *topic : {&presented.topic(), &plain.topic()}) {
-                        for (const LazyStep &step : topic == &plain.topic() && page != u"evaluate"
-                                                        ? QList<LazyStep>()
-                                                        : topic->player().solution().steps) {
-                            told += step.title + ' ' + plainText(step.make().sentence) + ' ';
-                        }
-                    }
+                    told += toldOn(page, example);
                 }
             }
             QStringList unused;

@@ -223,7 +223,7 @@ private slots:
             QCOMPARE(teacher.findChild<QPlainTextEdit *>()->toPlainText(), notes);
             QVERIFY(!window.slide().contains(notes.left(20)));
             QTRY_VERIFY(teacher.findChild<SlideView *>("nextSlide")->spokenText() != window.slide() &&
-                        teacher.findChild<SlideView *>("nextSlide")->page().parts.size() > 0);
+                        !teacher.findChild<SlideView *>("nextSlide")->page().parts.isEmpty());
             const QString next = teacher.findChild<SlideView *>("nextSlide")->spokenText();
             QCOMPARE(clickOn(window, 1), next);
         }

@@ -176,6 +176,38 @@ TabularRow givenLine(const LessonContent &story, int index, const QString &label
     return line;
 }
 
+/// A line for each value of a given attribute, or for its mean and spread.
+QList<TabularRow> givenLines(const LessonContent &story, int index, qsizetype classCount) {
+    const Column &column = story.table.column(index);
+    const bool isCategory = column.kind == ColumnKind::Category;
+    const QStringList observed = observationsOf(story.table, story.newCase.value(column.name));
+    QList<QList<GivenShare>> byClass;
+    while (isCategory && byClass.size() < classCount) {
+        byClass << givenLikelihoods(story.table, index, static_cast<Code>(byClass.size()));
+    }
+    QList<TabularRow> lines;
+    for (Code value = 0; value < std::min(column.labels().size(), mostSlideRows); ++value) {
+        const QString label = column.labels()[value].text;
+        QList<GivenShare> shares;
+        for (const QList<GivenShare> &own : std::as_const(byClass)) {
+            shares << own.value(value);
+        }
+        const QString measure = label == meanLine ? "μ" : label == varianceLine ? "σ²" : "σ";
+        TabularRow line =
+            givenLine(story, index, label,
+                      isCategory ? column.name + " = " + label : column.name + ": " + measure, shares);
+        line.startsGroup = value == 0;
+        line.marked = observed.contains(label);
+        line.editors.first() = [edit = caseEditor(story, index)] {
+            LiveEdit live = edit();
+            live.set = [set = live.set](const QString &text) { return inStory(set(text)); };
+            return live;
+        };
+        lines << line;
+    }
+    return lines;
+}
+
 } // namespace
 
 Panel rowsPanel(const StepPlayer &player, bool withCase) {
@@ -196,32 +228,10 @@ Panel givenPanel(const LessonContent &content) {
                                   givenPriors(table));
     TitledTable brief = whole;
     for (const int index : handout::attributeColumns(table).mid(0, mostSlideRows)) {
-        const Column &column = table.column(index);
-        const bool isCategory = column.kind == ColumnKind::Category;
-        const QStringList observed = observationsOf(table, story.newCase.value(column.name));
-        QList<QList<GivenShare>> byClass;
-        while (isCategory && byClass.size() + 1 < whole.table.headings.size()) {
-            byClass << givenLikelihoods(table, index, static_cast<Code>(byClass.size()));
-        }
-        for (Code value = 0; value < std::min(column.labels().size(), mostSlideRows); ++value) {
-            const QString label = column.labels()[value].text;
-            QList<GivenShare> shares;
-            for (const QList<GivenShare> &own : std::as_const(byClass)) {
-                shares << own.value(value);
-            }
-            const QString measure = label == meanLine ? "μ" : label == varianceLine ? "σ²" : "σ";
-            TabularRow line =
-                givenLine(story, index, label,
-                          isCategory ? column.name + " = " + label : column.name + ": " + measure, shares);
-            line.startsGroup = value == 0;
-            line.marked = observed.contains(label);
-            line.editors.first() = [edit = caseEditor(story, index)] {
-                LiveEdit live = edit();
-                live.set = [set = live.set](const QString &text) { return inStory(set(text)); };
-                return live;
-            };
+        for (const TabularRow &line : givenLines(story, index, whole.table.headings.size() - 1)) {
             whole.table.rows << line;
-            if ((line.marked || !isCategory) && brief.table.rows.size() < mostSlideRows / 2) {
+            if ((line.marked || table.column(index).kind != ColumnKind::Category) &&
+                brief.table.rows.size() < mostSlideRows / 2) {
                 brief.table.rows << line;
             }
         }

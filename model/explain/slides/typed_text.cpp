@@ -33,8 +33,8 @@ public:
                 if (isBetweenWords) {
                     line.parts.push_back(gap());
                 }
-            } else if (!line.parts.empty() && line.parts.size() < deepest * 10 && depth < deepest &&
-                       take("/")) {
+            } else if (!line.parts.empty() && line.parts.size() < std::size_t{deepest} * 10 &&
+                       depth < deepest && take("/")) {
                 take(" ");
                 line.parts.back() = over(line.parts.back(), factor(++depth));
             } else if (line.parts.empty() && !closing.isEmpty() && take("−")) {

@@ -61,7 +61,7 @@ QString panelOf(const PanelForm &form, const PageStyle &style) {
 }
 
 bool isTall(const PanelForm &form) {
-    constexpr int tallEms = 14;
+    constexpr qsizetype tallEms = 14;
     const auto *titled = std::get_if<TitledTable>(&form);
     const auto *figure = std::get_if<Figure>(&form);
     return (titled && 3 * titled->table.rows.size() > 2 * tallEms) ||

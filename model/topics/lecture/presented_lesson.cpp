@@ -18,7 +18,8 @@ void PresentedLesson::load(const LessonContent &content, const Scene &scene) {
 void PresentedLesson::setPage(const QString &page) {
     const QSignalBlocker quiet(this);
     topic().setUse(Topic::Use::None);
-    if (!m_topics.contains(m_page = page)) {
+    m_page = page;
+    if (!m_topics.contains(page)) {
         m_topics[page] = makeTopic(page, m_lesson);
     }
     connect(&topic().player(), &StepPlayer::lessonChanged, this, &PresentedLesson::solved,

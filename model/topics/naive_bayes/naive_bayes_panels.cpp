@@ -103,7 +103,7 @@ private:
         const bool isCurrent = m_player.kind() != u"likelihoods";
         for (int row = 1; row < m_likelihoods.rowCount(); ++row) {
             if (m_likelihoods.sourceAt(row, 0).column == column &&
-                !(isText && isCurrent && m_place.word && rows.size() > *m_place.word)) {
+                (!isText || !isCurrent || !m_place.word || rows.size() <= *m_place.word)) {
                 inCase = m_likelihoods.isInCase(row) ? rows.size() : inCase;
                 rows << row;
             }

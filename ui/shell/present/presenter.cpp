@@ -221,7 +221,7 @@ std::optional<Presenter::Command> Presenter::commandFor(const QKeyEvent &press, 
     const QList<Command> all = commands();
     const auto found =
         std::ranges::find_if(all, [&](const Command &each) { return each.keys.contains(keys); });
-    const std::optional<Command> command = found == all.end() ? std::nullopt : std::optional(*found);
+    std::optional<Command> command = found == all.end() ? std::nullopt : std::optional(*found);
     const bool pages = keys == Key_PageDown || keys == Key_PageUp;
     const bool blanks = keys == Key_B || keys == Key_Period;
     if (QApplication::activePopupWidget()) {

@@ -90,7 +90,7 @@ std::optional<SlideBody::Arranged> SlideBody::arranged(const Choice &choice, qre
         if (beside > m_panels.size()) {
             continue;
         }
-        const Arranged body = stacked(choice, scale, beside);
+        Arranged body = stacked(choice, scale, beside);
         if ((body.size * scale).expandedTo(m_room.size()) == m_room.size() &&
             (!body.isWrapped || (m_mayWrap && scale == 1))) {
             return body;
