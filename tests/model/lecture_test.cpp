@@ -1,4 +1,5 @@
 #include "model/base/language.h"
+#include "model/explain/slides/before_after.h"
 #include "model/explain/slides/typed_text.h"
 #include "model/io/course.h"
 #include "model/io/save.h"
@@ -260,6 +261,18 @@ private slots:
             QVERIFY2(unused.isEmpty(), qPrintable(unused.join(", ")));
             QCOMPARE(glossary().first().term.contains("(Prior)"), language != u"en");
         }
+    }
+
+    void anOldNumberTakesTheFormOfTheNewOne() {
+        const auto slideOf = [](const QString &first, const QString &second) {
+            return Slide{.panels = {Panel{{handout::Chart{
+                             "Score", Bars{.bars = {{{"a"}, 0, first}, {{"b"}, 0, second}}}}}}}};
+        };
+        Slide now = slideOf("0.0857", "3/14");
+        addBefore(now, slideOf("2/21", "2/7"));
+        const QList<Bar> bars = std::get<handout::Chart>(now.panels[0].forms[0]).bars.bars;
+        QCOMPARE(bars[0].textBefore, "was 0.0952");
+        QCOMPARE(bars[1].textBefore, "was 2/7");
     }
 
     void aTypedFormulaIsTypeset_data() {

@@ -48,6 +48,16 @@ private slots:
                  "f(temperature = 66 | yes) = 1/(6.16 √(2π)) exp(−(66 − 73)²/(2 × 6.16²)) ≈ 0.0340");
     }
 
+    void aSmoothedTableKeepsItsDenominators() {
+        LessonContent content = weatherContent();
+        content.settings.smoothing = Smoothing::parse("laplace");
+        const Lesson lesson(content);
+        const Likelihoods grid(lesson.table(), lesson.counts(), lesson.derivation());
+        // 3 of the 5 "no" days are sunny, and the outlook has 3 values.
+        QCOMPARE(grid.labelAt(1) + plainText(grid.formulaAt(1, 0, NumberStyle::Fractions, false)),
+                 "sunny4/8");
+    }
+
     void listsEachClassesMeanAndDeviation() {
         const Lesson lesson(weatherContent());
         const Likelihoods grid(lesson.table(), lesson.counts(), lesson.derivation());

@@ -12,9 +12,13 @@ namespace bayesboard {
 
 namespace {
 
-QString wasText(const QString &number) {
+/// A fraction turns into a decimal to stand beside one.
+QString wasText(const QString &number, const QString &now) {
+    const std::optional<Fraction> fraction = number.contains('/') && now.contains('.') && !now.contains('/')
+                                                 ? Fraction::parse(number)
+                                                 : std::nullopt;
     //: Under a number that has changed: "was 72.7%"
-    return Tr::tr("was %1").arg(number);
+    return Tr::tr("was %1").arg(fraction ? plainText(decimalOf({*fraction})) : number);
 }
 
 /// What a term ends in, without its sign: 72.7% for "= 8/11 ≈ 72.7%".
@@ -61,7 +65,7 @@ void addBefore(handout::Chart &chart, const handout::Chart &before) {
         const auto old = std::ranges::find(before.bars.bars, bar.label.text,
                                            [](const Bar &each) { return each.label.text; });
         if (old != before.bars.bars.end() && old->text != bar.text) {
-            bar.textBefore = wasText(old->text);
+            bar.textBefore = wasText(old->text, bar.text);
             bar.lengthBefore = sharesAxis ? std::optional(old->length) : std::nullopt;
         }
     }
@@ -149,7 +153,7 @@ void addBefore(Slide &slide, const Slide &before) {
     for (const auto &[key, term] : now.asKeyValueRange()) {
         const QString was = old.contains(key) ? endOf(old[key]->formula) : QString();
         if (!was.isEmpty() && was.size() <= longest && (term->placeholder || was != endOf(term->formula))) {
-            term->before = wasText(was);
+            term->before = wasText(was, term->placeholder ? QString() : endOf(term->formula));
         }
     }
     for (Panel &panel : slide.panels) {

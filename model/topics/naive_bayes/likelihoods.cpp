@@ -106,7 +106,12 @@ Formula Likelihoods::formulaAt(int row, int classPlace, NumberStyle style, bool 
         return maths::whole(tallyAt(row, classPlace).k);
     }
     if (!isSpelt && m_derivation.smoothing.addsCounts()) {
-        return readableOf(numberAt(row, classPlace));
+        // Unreduced, so that the entries of a class share their denominator.
+        const Tally tally = tallyAt(row, classPlace);
+        return row > 0 && tally.given == Given::No &&
+                       m_derivation.smoothing == Smoothing::usual(ZeroRule::Laplace)
+                   ? maths::over(maths::whole(tally.k + 1), maths::whole(tally.n + tally.values))
+                   : readableOf(numberAt(row, classPlace));
     }
     return row == 0
                ? notation::prior(m_derivation, m_derivation.classes[classPlace])

@@ -10,6 +10,28 @@
 
 namespace bayesboard {
 
+namespace {
+
+/// A remark beside a title, which ends in “…” where it has too little room.
+class Subtitle : public QLabel {
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+QLabel *madePlain(QLabel *label, const QFont &font, const QColor &colour) {
+    label->setTextFormat(Qt::PlainText);
+    label->setFont(font);
+    QPalette palette = label->palette();
+    palette.setColor(QPalette::WindowText, colour);
+    label->setPalette(palette);
+    return label;
+}
+
+} // namespace
+
 Card::Card(const QString &title, QWidget *parent) : QWidget(parent), m_body(new QVBoxLayout(this)) {
     m_body->setContentsMargins(px(14), px(8), px(14), px(10));
     m_body->setSpacing(px(4));
@@ -17,7 +39,7 @@ Card::Card(const QString &title, QWidget *parent) : QWidget(parent), m_body(new 
     if (title.isEmpty()) {
         return;
     }
-    m_subtitle = plainLabel({}, fonts::text(13), colours().quiet);
+    m_subtitle = madePlain(new Subtitle, fonts::text(13), colours().quiet);
     m_subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_titleLine = new QHBoxLayout;
     m_titleLine->setSpacing(px(8));
@@ -80,13 +102,8 @@ QLabel *sentenceLabel(const QString &name, const QFont &font, int lines) {
 }
 
 QLabel *plainLabel(const QString &text, const QFont &font, const QColor &colour) {
-    auto *label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
+    QLabel *label = madePlain(new QLabel, font, colour);
     label->setText(text);
-    label->setFont(font);
-    QPalette palette = label->palette();
-    palette.setColor(QPalette::WindowText, colour);
-    label->setPalette(palette);
     return label;
 }
 

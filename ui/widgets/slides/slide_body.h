@@ -27,7 +27,7 @@ private:
     /// In units that are `scale` times the slide's.
     struct Arranged {
         QList<SlidePage::Part> parts;
-        Sheet sheet;
+        Sheet sheet = Sheet();
         QPointF boardCorner;
         QSizeF size;
         qreal scale = 1;

@@ -4,6 +4,8 @@
 #include "ui/widgets/board/sheet.h"
 #include "ui/widgets/slides/set_panel.h"
 
+#include <QTransform>
+
 namespace bayesboard {
 
 /// A screen is so many ems high, and no text on a slide is lower than one.
@@ -22,7 +24,7 @@ struct SlidePage {
 
     QSizeF size;
     QList<Part> parts;
-    Sheet sheet;
+    Sheet sheet = Sheet();
     QTransform toBoard;
     /// What it holds, with one form for each panel.
     Slide shown = Slide();
