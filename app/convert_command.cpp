@@ -31,11 +31,13 @@ int convert(const QCommandLineParser &parser) {
 } // namespace
 
 Command convertCommand() {
-    return {"convert",
-            Tr::tr("Writes the source, with the options applied, as a lesson, CSV, a workbook, ARFF or BIF."),
-            networkOptions() << QCommandLineOption(
-                "output", Tr::tr("The file to write, ending in one of %1.").arg(writtenSuffixes()), "FILE"),
-            convert};
+    return {
+        "convert",
+        Tr::tr(
+            "Writes the source, with the options applied, as a lesson, CSV, a workbook, ARFF or a network."),
+        networkOptions() << QCommandLineOption(
+            "output", Tr::tr("The file to write, ending in one of %1.").arg(writtenSuffixes()), "FILE"),
+        convert};
 }
 
 } // namespace bayesboard

@@ -52,8 +52,9 @@ void applyNetworkOptions(const QCommandLineParser &parser, LessonContent &conten
     if (parser.isSet("ask")) {
         edits::ask(parser.value("ask")).change(content);
     }
+    content.network.keepsAll |= parser.isSet("keep-all");
     if (parser.isSet("eliminate")) {
-        edits::setOrder(parser.values("eliminate")).change(content);
+        edits::setOrder(parser.values("eliminate"), content.network.keepsAll).change(content);
     }
 }
 
@@ -93,11 +94,13 @@ QList<QCommandLineOption> networkOptions() {
         {"ask", Tr::tr("The variable to ask about. For a table, the class unless another is named."),
          "VARIABLE"},
         {"parent", Tr::tr("An arc between two attributes of a table. Repeatable."), "CHILD=PARENT"},
-        {"eliminate", Tr::tr("A variable to sum out before the others, in order. Repeatable."), "VARIABLE"}};
+        {"eliminate", Tr::tr("A variable to sum out before the others, in order. Repeatable."), "VARIABLE"},
+        {"keep-all", Tr::tr("Sums out the variables that cannot matter too, rather than dropping them.")}};
 }
 
 bool hasNetworkOptions(const QCommandLineParser &parser) {
-    return wasGiven(parser, "ask") || wasGiven(parser, "parent") || wasGiven(parser, "eliminate");
+    return wasGiven(parser, "ask") || wasGiven(parser, "parent") || wasGiven(parser, "eliminate") ||
+           wasGiven(parser, "keep-all");
 }
 
 bool givesEvidence(const QCommandLineParser &parser, GivenAs meaning) {

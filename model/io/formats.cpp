@@ -30,6 +30,11 @@ QList<FileFormat> allFormats() {
             return OpenedSource{read(QString::fromStdString(lines.rest()))};
         };
     };
+    const auto networkAs = [](QString (*textOf)(const WrittenNetwork &)) {
+        return [=](const LessonContent &content, const QString &, QIODevice &device) {
+            return writeNetwork(content, textOf, device);
+        };
+    };
     const auto cells = [](void (*write)(const Table &, QIODevice &)) {
         return [=](const LessonContent &content, const QString &, QIODevice &device) {
             const Table table = content.table.isGiven() ? printedTable(content.table, content.settings.priors)
@@ -68,8 +73,20 @@ QList<FileFormat> allFormats() {
          .kind = Network,
          .recognise = looksLikeBif,
          .readText = network(readBif),
-         .write = [](const LessonContent &content, const QString &,
-                     QIODevice &device) { return writeBif(content, device); }},
+         .write = networkAs(bifText)},
+        // Apart from its reader, since a file that ends in .xml may be anything.
+        {.name = "XMLBIF", .suffixes = {"xml"}, .kind = Network, .write = networkAs(xmlBifText)},
+        {.name = "Hugin",
+         .suffixes = {"net"},
+         .kind = Network,
+         .recognise = looksLikeHugin,
+         .readText = network(readHugin),
+         .write = networkAs(huginText)},
+        {.name = "GeNIe",
+         .suffixes = {"xdsl"},
+         .kind = Network,
+         .recognise = looksLikeGenie,
+         .readText = network(readGenie)},
         {.name = "ARFF",
          .suffixes = {"arff"},
          .kind = DeclaredTable,

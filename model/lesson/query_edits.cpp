@@ -91,8 +91,9 @@ Edit ask(const QString &variable) {
             }};
 }
 
-Edit setOrder(const QStringList &variables) {
+Edit setOrder(const QStringList &variables, bool keepsAll) {
     return {Tr::tr("Change the order of elimination"), [=](LessonContent &content) {
+                content.network.keepsAll = keepsAll;
                 content.network.order.clear();
                 for (const QString &typed : variables) {
                     content.network.order << nameMeant(content, typed);

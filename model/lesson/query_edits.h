@@ -13,7 +13,7 @@ Edit clearEvidence();
 /// Also takes back any observation of it.
 Edit ask(const QString &variable);
 InputError notAskable(const QString &variable);
-Edit setOrder(const QStringList &variables);
+Edit setOrder(const QStringList &variables, bool keepsAll);
 /// With none, the layout is automatic again.
 Edit setPlaces(const QMap<QString, QPointF> &places);
 

@@ -75,6 +75,24 @@ void renameKey(QMap<QString, Value> &map, const QString &before, const QString &
     }
 }
 
+void setRow(Variable &variable, qint64 row, int state, const QStringList &typed) {
+    const qsizetype first = row * variable.states.size();
+    std::optional<qsizetype> rest;
+    for (qsizetype place = 0; place < typed.size(); ++place) {
+        const bool isEmpty = typed[place].trimmed().isEmpty();
+        variable.table[first + state + place] =
+            isEmpty ? Fraction() : typedProbability(variable.name, typed[place]);
+        rest = isEmpty ? state + place : rest;
+    }
+    if (!rest && typed.size() == 1 && variable.states.size() == 2) {
+        rest = 1 - state;
+    }
+    if (rest) {
+        variable.table[first + *rest] = 0;
+        variable.table[first + *rest] = variable.rowSum(row).complement();
+    }
+}
+
 } // namespace
 
 void followVariableName(NetworkChoices &choices, const QString &before, const QString &after) {
@@ -168,14 +186,19 @@ Edit removeVariable(const QString &variable) {
             }};
 }
 
-Edit setEntry(const QString &variable, qint64 row, int state, const QString &typed) {
+Edit setEntries(const QString &variable, qint64 row, int state, const QList<QStringList> &block) {
     return {Tr::tr("Change a probability"), [=](LessonContent &content) {
                 Network &network = ownNetwork(content);
                 Variable &edited = network.variables[variableNamed(network.names(), variable)];
-                const qsizetype place = row * edited.states.size() + state;
-                edited.table[place] = 0;
-                edited.table[place] = typed.trimmed().isEmpty() ? edited.rowSum(row).complement()
-                                                                : typedProbability(variable, typed);
+                for (qsizetype line = 0; line < block.size(); ++line) {
+                    if (row + line >= edited.rowCount() ||
+                        state + block[line].size() > edited.states.size()) {
+                        throw InputError(Tr::tr("These cells reach past the table of “%1”. Copy only "
+                                                "probabilities, and paste where the first belongs.")
+                                             .arg(shortened(variable)));
+                    }
+                    setRow(edited, row + line, state, block[line]);
+                }
             }};
 }
 

@@ -26,8 +26,9 @@ Edit addVariable(const QString &name, const QStringList &states, const QMap<QStr
 /// A state keeps its numbers if it keeps its name, or else its place.
 Edit changeVariable(const QString &variable, const QString &name, const QStringList &states);
 Edit removeVariable(const QString &variable);
-/// An empty text gives the entry whatever the rest of its row lacks of 1.
-Edit setEntry(const QString &variable, qint64 row, int state, const QString &typed);
+/// A block of typed entries, from this one on. An empty text gives its entry whatever the rest of the row
+/// lacks of 1. Of two states, the one that is not typed gets that too.
+Edit setEntries(const QString &variable, qint64 row, int state, const QList<QStringList> &block);
 
 } // namespace edits
 

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/explain/board/numbers.h"
+#include "model/io/cell_block.h"
 #include "model/lesson/structure_edits.h"
 #include "model/topics/network/factor_names.h"
 
@@ -73,8 +74,27 @@ Qt::ItemFlags ConditionalModel::flags(const QModelIndex &index) const {
 
 bool ConditionalModel::setData(const QModelIndex &index, const QVariant &value, int role) {
     const std::optional<int> state = stateAt(index.column());
-    return state && role == Qt::EditRole && index.row() < m_rows &&
-           m_topic.lesson().attempt(edits::setEntry(m_node.name, index.row(), *state, value.toString()));
+    m_wasAccepted =
+        state && role == Qt::EditRole && index.row() < m_rows &&
+        m_topic.lesson().attempt(edits::setEntries(m_node.name, index.row(), *state, {{value.toString()}}));
+    return m_wasAccepted;
+}
+
+void ConditionalModel::paste(const QModelIndex &index, const QString &text) {
+    if (const std::optional<int> state = stateAt(index.column())) {
+        m_topic.lesson().attempt(
+            {Tr::tr("Paste"), [=, name = m_node.name](LessonContent &content) {
+                 edits::setEntries(name, index.row(), *state, parseCellBlock(text)).change(content);
+             }});
+    }
+}
+
+QModelIndex ConditionalModel::nextToType(const QModelIndex &index) const {
+    if (m_states > 2 && stateAt(index.column() + 1)) {
+        return index.siblingAtColumn(index.column() + 1);
+    }
+    const int column = m_states > 2 ? static_cast<int>(m_node.parents.size()) : index.column();
+    return index.row() + 1 < m_rows ? index.sibling(index.row() + 1, column) : index;
 }
 
 void ConditionalModel::refresh() {

@@ -17,6 +17,13 @@ public:
     Qt::ItemFlags flags(const QModelIndex &index) const override;
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
+    /// Whether the entry that was typed last was a probability.
+    bool wasAccepted() const { return m_wasAccepted; }
+    /// From this entry on.
+    void paste(const QModelIndex &index, const QString &text);
+    /// Where typing goes on: the next entry that does not follow from those before it.
+    QModelIndex nextToType(const QModelIndex &index) const;
+
 private:
     void refresh();
     /// Absent for a parent's column and for the sum's.
@@ -31,6 +38,7 @@ private:
     Node m_node;
     int m_rows = 0;
     int m_states = 0;
+    bool m_wasAccepted = false;
 };
 
 } // namespace bayesboard

@@ -4229,16 +4229,8 @@ A variable, then its parents</extracomment>
         <translation>引号没有在同一行内结束。</translation>
     </message>
     <message>
-        <source>BIF holds no numbers or texts, so these columns were left out: %1.</source>
-        <translation>BIF 无法存放数值或文本，所以略去了这些列：%1。</translation>
-    </message>
-    <message>
         <source>The network has no variables to write.</source>
         <translation>网络没有可写入的变量。</translation>
-    </message>
-    <message>
-        <source>BIF holds decimals, so fractions such as 1/3 were rounded to about 16 digits.</source>
-        <translation>BIF 存放的是小数，所以 1/3 这类分数已取到约 16 位。</translation>
     </message>
     <message>
         <source>Only the network was written. A .bayes file also keeps the table, the evidence and the note.</source>
@@ -4576,10 +4568,6 @@ A variable, then its parents</extracomment>
         <source>all</source>
         <extracomment>Stands for all the variables, in P(all)</extracomment>
         <translation>全部</translation>
-    </message>
-    <message>
-        <source>This is the chain rule, with each variable given only its parents: that is what the arcs say. The tables have %1 entries, where one joint table would have %2.</source>
-        <translation>这就是链式法则，只是每个变量只以它的父节点为条件：这正是边的意思。这些表共有 %1 项，而一张联合概率表会有 %2 项。</translation>
     </message>
     <message>
         <source>Nothing can be dropped: every variable is asked about, observed, or an ancestor of one that is.</source>
@@ -5211,10 +5199,6 @@ A variable, then its parents</extracomment>
         <translation>“%1”中的 %2 有不只一种写法。请将它改为分类型，或切分成区间。</translation>
     </message>
     <message>
-        <source>Writes the source, with the options applied, as a lesson, CSV, a workbook, ARFF or BIF.</source>
-        <translation>套用选项后，将来源写成课件、CSV、工作簿、ARFF 或 BIF。</translation>
-    </message>
-    <message>
         <source>--%1 is given twice for “%2”.</source>
         <translation>“%2”的 --%1 给了两次。</translation>
     </message>
@@ -5261,7 +5245,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>This is a network in the %1 format, which is not read. Save it as BIF or XMLBIF.</source>
-        <extracomment>%1 is a format, such as Hugin</extracomment>
+        <extracomment>%1 is a format, such as Netica</extracomment>
         <translation>这是 %1 格式的网络，无法读取。请将它存成 BIF 或 XMLBIF。</translation>
     </message>
     <message>
@@ -8020,6 +8004,50 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>The same case under other programs’ usual settings. Any † marks one that would itself give other figures here.</source>
         <translation>同一个新样本，按其他程序的常用设置计算。带 † 的程序在这里自己会给出不同的数。</translation>
+    </message>
+    <message>
+        <source>Writes the source, with the options applied, as a lesson, CSV, a workbook, ARFF or a network.</source>
+        <translation>应用各选项后，把来源写成课件、CSV、工作簿、ARFF 或网络。</translation>
+    </message>
+    <message>
+        <source>Sums out the variables that cannot matter too, rather than dropping them.</source>
+        <translation>无关的变量也求和消去，而不是直接舍弃。</translation>
+    </message>
+    <message>
+        <source>“%1” is a node of the kind “%2”. Only chance nodes with states and a full table are read.</source>
+        <translation>“%1”是“%2”类型的节点。只能读取有状态和完整概率表的随机节点。</translation>
+    </message>
+    <message>
+        <source>A network’s file holds no numbers or texts, so these columns were left out: %1.</source>
+        <translation>网络文件不能保存数值或文本，因此略去了这些列：%1。</translation>
+    </message>
+    <message>
+        <source>A network’s file holds decimals, so fractions such as 1/3 were rounded to about 16 digits.</source>
+        <translation>网络文件只保存小数，因此 1/3 这样的分数已舍入到约 16 位。</translation>
+    </message>
+    <message>
+        <source>These cells reach past the table of “%1”. Copy only probabilities, and paste where the first belongs.</source>
+        <translation>这些单元格超出了“%1”的概率表。请只复制概率，并粘贴到第一个概率所在的位置。</translation>
+    </message>
+    <message>
+        <source>This is the chain rule, with each variable given only its parents: that is what the arcs say.</source>
+        <translation>这就是链式法则，只是每个变量只以其父节点为条件：这正是有向边的含义。</translation>
+    </message>
+    <message>
+        <source>Free parameters: %1 in the tables, against %2 in one joint table.</source>
+        <translation>自由参数：各表共 %1 个，而一张联合概率表要 %2 个。</translation>
+    </message>
+    <message>
+        <source>Here nothing is dropped. A variable that cannot matter is summed out like any other, and gives just 1.</source>
+        <translation>这里不舍弃任何变量。无关的变量和其他变量一样求和消去，结果恰好是 1。</translation>
+    </message>
+    <message>
+        <source>&amp;Drop no variable</source>
+        <translation>不舍弃任何变量(&amp;D)</translation>
+    </message>
+    <message>
+        <source>aGrUM wrote this file, and may order its tables otherwise than GeNIe. Save the network as BIF there.</source>
+        <translation>这个文件由 aGrUM 写出，其概率表的排列顺序可能与 GeNIe 不同。请在 aGrUM 中把网络另存为 BIF。</translation>
     </message>
 </context>
 </TS>

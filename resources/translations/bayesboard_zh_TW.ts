@@ -4229,16 +4229,8 @@ A variable, then its parents</extracomment>
         <translation>引號沒有在同一行內結束。</translation>
     </message>
     <message>
-        <source>BIF holds no numbers or texts, so these columns were left out: %1.</source>
-        <translation>BIF 無法存放數值或文字，所以略去了這些欄：%1。</translation>
-    </message>
-    <message>
         <source>The network has no variables to write.</source>
         <translation>網路沒有可寫入的變數。</translation>
-    </message>
-    <message>
-        <source>BIF holds decimals, so fractions such as 1/3 were rounded to about 16 digits.</source>
-        <translation>BIF 存放的是小數，所以 1/3 這類分數已取到約 16 位。</translation>
     </message>
     <message>
         <source>Only the network was written. A .bayes file also keeps the table, the evidence and the note.</source>
@@ -4576,10 +4568,6 @@ A variable, then its parents</extracomment>
         <source>all</source>
         <extracomment>Stands for all the variables, in P(all)</extracomment>
         <translation>全部</translation>
-    </message>
-    <message>
-        <source>This is the chain rule, with each variable given only its parents: that is what the arcs say. The tables have %1 entries, where one joint table would have %2.</source>
-        <translation>這就是連鎖法則，只是每個變數只以它的父節點為條件：這正是邊的意思。這些表共有 %1 項，而一張聯合機率表會有 %2 項。</translation>
     </message>
     <message>
         <source>Nothing can be dropped: every variable is asked about, observed, or an ancestor of one that is.</source>
@@ -5211,10 +5199,6 @@ A variable, then its parents</extracomment>
         <translation>「%1」中的 %2 有不只一種寫法。請將它改為類別型，或切分成區間。</translation>
     </message>
     <message>
-        <source>Writes the source, with the options applied, as a lesson, CSV, a workbook, ARFF or BIF.</source>
-        <translation>套用選項後，將來源寫成教材、CSV、活頁簿、ARFF 或 BIF。</translation>
-    </message>
-    <message>
         <source>--%1 is given twice for “%2”.</source>
         <translation>「%2」的 --%1 給了兩次。</translation>
     </message>
@@ -5261,7 +5245,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>This is a network in the %1 format, which is not read. Save it as BIF or XMLBIF.</source>
-        <extracomment>%1 is a format, such as Hugin</extracomment>
+        <extracomment>%1 is a format, such as Netica</extracomment>
         <translation>這是 %1 格式的網路，無法讀取。請將它存成 BIF 或 XMLBIF。</translation>
     </message>
     <message>
@@ -8020,6 +8004,50 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>The same case under other programs’ usual settings. Any † marks one that would itself give other figures here.</source>
         <translation>同一個案例，依其他程式的常用設定計算。標有 † 的程式在這裡自己會給出不同的數。</translation>
+    </message>
+    <message>
+        <source>Writes the source, with the options applied, as a lesson, CSV, a workbook, ARFF or a network.</source>
+        <translation>套用各選項後，把來源寫成教材、CSV、活頁簿、ARFF 或網路。</translation>
+    </message>
+    <message>
+        <source>Sums out the variables that cannot matter too, rather than dropping them.</source>
+        <translation>無關的變數也加總消去，而不是直接捨棄。</translation>
+    </message>
+    <message>
+        <source>“%1” is a node of the kind “%2”. Only chance nodes with states and a full table are read.</source>
+        <translation>「%1」是「%2」類型的節點。只能讀取有狀態和完整機率表的隨機節點。</translation>
+    </message>
+    <message>
+        <source>A network’s file holds no numbers or texts, so these columns were left out: %1.</source>
+        <translation>網路檔案無法儲存數值或文字，因此略去了這些欄：%1。</translation>
+    </message>
+    <message>
+        <source>A network’s file holds decimals, so fractions such as 1/3 were rounded to about 16 digits.</source>
+        <translation>網路檔案只儲存小數，因此 1/3 這樣的分數已四捨五入到約 16 位。</translation>
+    </message>
+    <message>
+        <source>These cells reach past the table of “%1”. Copy only probabilities, and paste where the first belongs.</source>
+        <translation>這些儲存格超出了「%1」的機率表。請只複製機率，並貼到第一個機率所在的位置。</translation>
+    </message>
+    <message>
+        <source>This is the chain rule, with each variable given only its parents: that is what the arcs say.</source>
+        <translation>這就是連鎖法則，只是每個變數只以其父節點為條件：這正是有向邊的含義。</translation>
+    </message>
+    <message>
+        <source>Free parameters: %1 in the tables, against %2 in one joint table.</source>
+        <translation>自由參數：各表共 %1 個，而一張聯合機率表要 %2 個。</translation>
+    </message>
+    <message>
+        <source>Here nothing is dropped. A variable that cannot matter is summed out like any other, and gives just 1.</source>
+        <translation>這裡不捨棄任何變數。無關的變數和其他變數一樣加總消去，結果恰好是 1。</translation>
+    </message>
+    <message>
+        <source>&amp;Drop no variable</source>
+        <translation>不捨棄任何變數(&amp;D)</translation>
+    </message>
+    <message>
+        <source>aGrUM wrote this file, and may order its tables otherwise than GeNIe. Save the network as BIF there.</source>
+        <translation>這個檔案由 aGrUM 寫出，其機率表的排列順序可能與 GeNIe 不同。請在 aGrUM 中把網路另存為 BIF。</translation>
     </message>
 </context>
 </TS>

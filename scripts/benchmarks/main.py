@@ -14,6 +14,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "folds": command_line.folds,
     "shapes": command_line.shapes,
     "formats": formats.formats,
+    "inference": networks.inference,
     "launch": window.launch,
     "repaint": window.repaint,
     "pages": networks.pages,
@@ -41,7 +42,7 @@ def main() -> int:
     parser.add_argument("--no-peers", action="store_true", help="time bayesboard alone")
     parser.add_argument("--programs", type=Path, metavar="DIR", help="use this build, and build nothing")
     parser.add_argument("--display", metavar=":N", help="for Xvfb, instead of the first free one")
-    parser.add_argument("--network", type=Path, metavar="FILE", help="for pages, instead of a seeded one")
+    parser.add_argument("--network", type=Path, metavar="FILE", help="instead of the seeded networks")
     options = parser.parse_args()
     for part in set(options.parts) - set(PARTS):
         parser.error(f"there is no part {part}")

@@ -1,10 +1,15 @@
-"""The Probability and Network pages."""
+"""Inference in networks, and the Probability and Network pages."""
 
 import itertools
+import json
+import os
 import random
+import re
+from functools import partial
 from pathlib import Path
 
-from .bench import Bench, print_head, print_row
+from .bench import Bench, Failure, print_head, print_row, timed, timed_or_stopped, timing_cell
+from .rivals import SCRIPTS
 from .tables import cached
 from .window import job_times, lesson_named, median_and_95th, virtual_screen
 
@@ -26,6 +31,37 @@ def write_network(path: Path) -> None:
             lines.append(f"  ({', '.join(setting)}) {numbers};")
         lines.append("}")
     path.write_text("\n".join(lines))
+
+
+def write_grid(side: int, path: Path) -> None:
+    """Each binary variable's parents are its left and upper neighbours."""
+    draw = random.Random(side)
+    cells = list(itertools.product(range(side), repeat=2))
+    lines = ["network grid {}"] + [f"variable V{y}_{x} {{ type discrete [ 2 ] {{ on, off }}; }}" for y, x in cells]
+    for y, x in cells:
+        parents = [f"V{a}_{b}" for a, b in ((y, x - 1), (y - 1, x)) if min(a, b) >= 0]
+        lines.append(f"probability ( V{y}_{x} {'| ' * bool(parents)}{', '.join(parents)} ) {{")
+        for setting in itertools.product(["on", "off"], repeat=len(parents)):
+            on = draw.randint(1, 99)
+            lines.append(f"  {'(' + ', '.join(setting) + ')' if parents else 'table'} {on / 100}, {(100 - on) / 100};")
+        lines.append("}")
+    path.write_text("\n".join(lines) + "\n")
+
+
+def inference(bench: Bench) -> None:
+    """Asks about each network's last variable. The peer runs if PYAGRUM_PYTHON names a Python that has it."""
+    python = os.environ.get("PYAGRUM_PYTHON") if bench.with_peers else None
+    grids = [cached(f"grid-{side}.bif", partial(write_grid, side)) for side in (11, 13, 15)]
+    print_head("Network", "bayesboard", "pyAgrum")
+    for network in [bench.network] if bench.network else grids:
+        asked = re.findall(r"^variable (\w+)", network.read_text(), re.MULTILINE)[-1]
+        ours = timed([bench.bayesboard, "infer", network, "--ask", asked, "--format", "json"])
+        theirs = timed_or_stopped([python, SCRIPTS / "with_pyagrum.py", network, asked]) if python else None
+        posteriors = [each["posterior"] for each in json.loads(ours.output)["classes"]]
+        # pyAgrum reads BIF in single precision.
+        if theirs and any(abs(a - b) > 1e-6 for a, b in zip(posteriors, json.loads(theirs.output), strict=True)):
+            raise Failure(f"pyAgrum has another answer for {network.name}")
+        print_row(f"`{network.name}`", ours, timing_cell(theirs) if python else "")
 
 
 def pages(bench: Bench) -> None:

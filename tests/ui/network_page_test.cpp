@@ -8,6 +8,7 @@
 
 #include "ui/pages/network/graph_card.h"
 #include "ui/pages/network/network_menu.h"
+#include <QClipboard>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -103,12 +104,13 @@ private slots:
         press(Qt::Key_F6);
         auto &table = window.shown<ConditionalView>();
         QVERIFY(table.hasFocus());
-        type("0.9\t");
+        QGuiApplication::clipboard()->setText("0.9\t0.5\n0.3\t0.7\n");
+        press(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(table.model()->index(0, 1).data(ProblemRole).isValid());
         QVERIFY(window.sentence().contains("Wet given Rain = true add up to 1.4"));
-        press(Qt::Key_Delete);
-        press(Qt::Key_Tab);
-        type("1/5\t4/5\n");
+        type("0.9\n1/5\n");
+        QCOMPARE(table.model()->index(0, 2).data(), "0.1");
+        QCOMPARE(table.model()->index(1, 2).data(), "0.8");
 
         press(Qt::Key_F6, Qt::ShiftModifier);
         press(Qt::Key_1);

@@ -11,9 +11,10 @@ namespace bayesboard {
 
 namespace {
 
-class ExactSolver {
+template <typename Arithmetic>
+class Solver {
 public:
-    ExactSolver(Inference &inference, WorkBudget &budget)
+    Solver(Inference &inference, WorkBudget &budget)
         : m_inference(inference), m_query(inference.query), m_plan(inference.plan),
           m_eliminator(m_query, budget) {}
 
@@ -25,19 +26,21 @@ public:
             const Inputs inputs = inputsOf(step.inputs);
             const QList<int> &scope = m_plan.scopes[step.result];
             m_factors.push_back(m_eliminator.combine(inputs, scope, {step.variable}));
-            m_inference.steps.append(
-                {productRows(inputs, scope + QList{step.variable}), sumRows(inputs, step.variable)});
+            m_inference.steps.append({productRows(inputs, step.scope), sumRows(inputs, step.variable)});
             for (const int spent : step.inputs) {
                 m_factors[spent] = {};
             }
         }
         const Inputs last = inputsOf(m_plan.remaining);
         m_inference.scores = productRows(last, {m_plan.asked});
-        return m_eliminator.combine(last, {m_plan.asked}, {}).values;
+        std::vector<EpsilonMultiple> all;
+        std::ranges::transform(m_eliminator.combine(last, {m_plan.asked}, {}).values, std::back_inserter(all),
+                               Arithmetic::shown);
+        return all;
     }
 
 private:
-    using Inputs = Eliminator<ExactArithmetic>::Inputs;
+    using Inputs = typename Eliminator<Arithmetic>::Inputs;
     static constexpr int keptRows = 8;
     static constexpr int keptTerms = 24;
 
@@ -63,9 +66,9 @@ private:
         QList<WorkedRow> rows = firstRows(scope);
         for (WorkedRow &row : rows) {
             for (const auto *input : inputs.mid(0, keptTerms)) {
-                row.terms << input->at(m_query, row.states);
+                row.terms << Arithmetic::shown(input->at(m_query, row.states));
             }
-            row.result = m_eliminator.productAt(inputs, row.states);
+            row.result = Arithmetic::shown(m_eliminator.productAt(inputs, row.states));
         }
         return rows;
     }
@@ -76,9 +79,9 @@ private:
         for (WorkedRow &row : rows) {
             for (int state = 0; state < std::min(keptTerms, m_query.nodes[variable].size()); ++state) {
                 row.states[variable] = state;
-                row.terms << m_eliminator.productAt(inputs, row.states);
+                row.terms << Arithmetic::shown(m_eliminator.productAt(inputs, row.states));
             }
-            row.result = m_factors.back().at(m_query, row.states);
+            row.result = Arithmetic::shown(m_factors.back().at(m_query, row.states));
         }
         return rows;
     }
@@ -86,10 +89,26 @@ private:
     Inference &m_inference;
     const Query &m_query;
     const Plan &m_plan;
-    Eliminator<ExactArithmetic> m_eliminator;
+    Eliminator<Arithmetic> m_eliminator;
     /// Grows without moving what the inputs point at.
-    std::deque<Potential<EpsilonMultiple>> m_factors;
+    std::deque<Potential<typename Arithmetic::Number>> m_factors;
 };
+
+/// Whether the answer would be a fraction that nobody reads, going by the longest denominator in each table.
+bool hasLongAnswer(const Query &query, const Plan &plan, WorkBudget &budget) {
+    constexpr int mostDigits = 100;
+    Eliminator<ExactArithmetic> tables(query, budget);
+    double digits = 0;
+    for (qsizetype factor = 0; factor < plan.kept.size() && digits <= mostDigits; ++factor) {
+        double longest = 0;
+        for (const EpsilonMultiple &entry : tables.tableOf(plan.kept[factor], plan.scopes[factor]).values) {
+            const Fraction *exact = entry.coefficient.exact();
+            longest = std::max(longest, exact ? std::log10(exact->denominator().toDouble()) : HUGE_VAL);
+        }
+        digits += longest;
+    }
+    return digits > mostDigits;
+}
 
 Notices outcomeNotices(const Inference &inference) {
     if (inference.outcome == Outcome::AllZero) {
@@ -118,7 +137,9 @@ Inference infer(const Query &query, WorkBudget &budget) {
         throw InputError(costText(inference.plan));
     }
     const ExactArithmetic arithmetic{query.epsilon};
-    for (const EpsilonMultiple &score : ExactSolver(inference, budget).scores()) {
+    const bool inLogarithms = inference.plan.isLong() && hasLongAnswer(query, inference.plan, budget);
+    for (const EpsilonMultiple &score : inLogarithms ? Solver<LogArithmetic>(inference, budget).scores()
+                                                     : Solver<ExactArithmetic>(inference, budget).scores()) {
         inference.answers.append({.label = query.nodes[query.asked].states[inference.answers.size()],
                                   .score = score,
                                   .value = score.valueAt(query.epsilon)});

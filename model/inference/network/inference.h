@@ -20,7 +20,7 @@ struct WorkedStep {
     QList<WorkedRow> sums;
 };
 
-/// The whole working for one question, exactly.
+/// The whole working for one question: exact, unless both the work and the answer would be long.
 struct Inference {
     Query query;
     Plan plan;

@@ -59,6 +59,8 @@ struct NetworkChoices {
     QStringList order;
     /// Top left corners. Without any, the layout is automatic.
     QMap<QString, QPointF> places;
+    /// Whether the variables that cannot matter are summed out too, rather than dropped.
+    bool keepsAll = false;
 
     bool operator==(const NetworkChoices &) const = default;
 };

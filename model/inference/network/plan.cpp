@@ -77,8 +77,11 @@ private:
         if (m_plan.isTooLarge()) {
             return;
         }
-        Elimination step{.variable = variable, .inputs = m_holders[variable], .entries = m_weights[variable]};
-        QList<int> scope = companyOf(variable);
+        Elimination step{.variable = variable,
+                         .inputs = m_holders[variable],
+                         .scope = companyOf(variable),
+                         .entries = m_weights[variable]};
+        QList<int> scope = step.scope;
         scope.removeOne(variable);
         for (const int factor : std::as_const(step.inputs)) {
             m_used[factor] = true;
@@ -104,7 +107,23 @@ private:
     QList<bool> m_used;
 };
 
+/// By the longest path from a root. In a grid the smallest product first leads into far larger ones.
+QList<int> byDepth(const Parents &parents, QList<int> parentsFirst) {
+    QList<int> depths(parents.size());
+    for (const int node : std::as_const(parentsFirst)) {
+        for (const int parent : parents[node]) {
+            depths[node] = std::max(depths[node], depths[parent] + 1);
+        }
+    }
+    std::ranges::stable_sort(parentsFirst, {}, [&](int node) { return depths[node]; });
+    return parentsFirst;
+}
+
 } // namespace
+
+bool Plan::isLong() const {
+    return total > 10'000;
+}
 
 bool Plan::isTooLarge() const {
     return largest > limits::factorEntries;
@@ -119,18 +138,27 @@ Plan planElimination(const Query &query, int asked, const QList<int> &first) {
     }
     const Parents parents = parentsOf(query.nodes);
     const QList<bool> matters = withAncestors(parents, known);
+    const QList<bool> stays = withAncestors(parents, known + first);
     Plan plan{.asked = asked};
     for (const int node : parentsFirst(parents)) {
-        (matters[node] ? plan.kept : plan.dropped) << node;
+        const bool isKept = stays[node] || (query.keepsAll && asked == query.asked);
+        (isKept ? plan.kept : plan.dropped) << node;
+        plan.keepsNeedless |= isKept && !matters[node];
     }
+    Plan sweep = plan;
     Planner(query, plan).run(first);
-    return plan;
+    if (!plan.isLong()) {
+        return plan;
+    }
+    Planner(query, sweep).run(first + byDepth(parents, sweep.kept));
+    return !sweep.isTooLarge() && (plan.isTooLarge() || sweep.total < plan.total) ? sweep : plan;
 }
 
 QList<int> freeFamily(const Query &query, int node, int asked) {
     QList<int> family = query.nodes[node].parents + QList{node};
     family.removeIf(
         [&](int member) { return member != asked && query.nodes[member].observed != unobserved; });
+    std::ranges::sort(family);
     return family;
 }
 

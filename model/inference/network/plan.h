@@ -10,19 +10,22 @@ struct Elimination {
     /// Factors go by their place in Plan::scopes.
     QList<int> inputs;
     int result = 0;
-    /// Of the product.
+    /// The variables of the product, and its size.
+    QList<int> scope;
     double entries = 0;
 };
 
 /// How a question is to be answered, before any number is touched.
 struct Plan {
     int asked = 0;
-    /// The ancestors of the question and the evidence, parents first. Each gives one of the first factors.
+    /// Parents first. Each gives one of the first factors.
     QList<int> kept;
     QList<int> dropped;
+    /// Whether one is kept that is no ancestor of the question or the evidence.
+    bool keepsNeedless = false;
     /// The variables to sum out, in order.
     QList<int> hidden;
-    /// The variables of each factor.
+    /// The variables of each factor, in the order of the network.
     QList<QList<int>> scopes;
     /// They stop at one that passes the limit.
     QList<Elimination> steps;
@@ -32,9 +35,12 @@ struct Plan {
     double total = 0;
 
     bool isTooLarge() const;
+    /// Whether nobody would work it on paper.
+    bool isLong() const;
 };
 
 /// Sums out those of `first` that are hidden, and then always the variable with the smallest product.
+/// If that is long work, a sweep down from the roots is tried too.
 Plan planElimination(const Query &query, int asked, const QList<int> &first = {});
 
 /// The variables of a node's table that the evidence leaves free. The asked one always is.

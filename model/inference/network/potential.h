@@ -16,6 +16,7 @@ struct ExactArithmetic {
     Fraction epsilon;
 
     Number of(const EpsilonMultiple &number) const { return number; }
+    static EpsilonMultiple shown(const Number &number) { return number; }
     Number times(const Number &a, const Number &b) const { return a * b; }
     Number plus(const Number &a, const Number &b) const {
         if (a.coefficient.isZero() || b.coefficient.isZero()) {
@@ -34,6 +35,9 @@ struct LogArithmetic {
     Fraction epsilon;
 
     Number of(const EpsilonMultiple &number) const { return number.valueAt(epsilon).log(); }
+    static EpsilonMultiple shown(Number number) {
+        return {std::isinf(number) ? Real() : Real::fromLog(number)};
+    }
     Number times(Number a, Number b) const { return a + b; }
     Number plus(Number a, Number b) const {
         const auto [low, high] = std::minmax(a, b);
@@ -80,6 +84,37 @@ inline bool contradictsEvidence(const Query &query, int node, const QList<int> &
     return query.nodes[node].observed != unobserved && query.nodes[node].observed != states[node];
 }
 
+/// Goes through the settings of some variables, the last fastest, and keeps the place of each in some
+/// factors.
+class Odometer {
+public:
+    /// Each scope has only those variables.
+    Odometer(const Query &query, const QList<int> &variables, const QList<QList<int>> &scopes);
+
+    qsizetype placeIn(size_t factor) const { return m_places[factor]; }
+    void advance() {
+        for (Wheel &wheel : m_wheels) {
+            if (++wheel.state < wheel.size) {
+                std::ranges::transform(m_places, wheel.moves, m_places.begin(), std::plus());
+                return;
+            }
+            wheel.state = 0;
+        }
+    }
+
+private:
+    struct Wheel {
+        int size = 0;
+        int state = 0;
+        /// How far each place moves when this wheel turns and the faster ones go back to 0.
+        std::vector<qsizetype> moves;
+    };
+
+    /// The fastest first.
+    std::vector<Wheel> m_wheels;
+    std::vector<qsizetype> m_places;
+};
+
 /// Multiplies and sums out factors of one query.
 template <typename Arithmetic>
 class Eliminator {
@@ -106,15 +141,31 @@ public:
 
     /// The product of the inputs, summed over `summed`. The product itself is never held.
     Potential<Number> combine(const Inputs &inputs, const QList<int> &scope, const QList<int> &summed) {
-        Potential<Number> result{scope};
-        firstSetting(scope + summed, m_states);
-        do {
-            Number sum = productAt(inputs, m_states);
-            while (nextSetting(m_query, summed, m_states)) {
-                sum = m_arithmetic.plus(sum, productAt(inputs, m_states));
+        QList<QList<int>> scopes;
+        std::vector<const Number *> entries;
+        for (const Potential<Number> *input : inputs) {
+            scopes << input->scope;
+            entries.push_back(input->values.data());
+        }
+        Odometer odometer(m_query, scope + summed, scopes);
+        const auto nextProduct = [&] {
+            m_budget.spend(Arithmetic::cost * inputs.size());
+            Number product = entries[0][odometer.placeIn(0)];
+            for (size_t input = 1; input < entries.size(); ++input) {
+                product = m_arithmetic.times(product, entries[input][odometer.placeIn(input)]);
             }
-            result.values.push_back(std::move(sum));
-        } while (nextSetting(m_query, scope, m_states));
+            odometer.advance();
+            return product;
+        };
+        const auto terms = static_cast<qint64>(settingCount(m_query.sizesOf(summed)));
+        Potential<Number> result{
+            scope, std::vector<Number>(static_cast<size_t>(settingCount(m_query.sizesOf(scope))))};
+        for (Number &sum : result.values) {
+            sum = nextProduct();
+            for (qint64 term = 1; term < terms; ++term) {
+                sum = m_arithmetic.plus(sum, nextProduct());
+            }
+        }
         return result;
     }
 

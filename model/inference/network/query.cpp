@@ -130,6 +130,7 @@ Query poseQuery(const Table &table, const NetworkChoices &choices, const Counts 
 
     Query query = choices.own ? typedQuery(*choices.own, choices.observed)
                               : countedQuery(table, choices, counts, derivation, cache);
+    query.keepsAll = choices.keepsAll;
     const QStringList names = query.names();
     if (const qsizetype asked = names.indexOf(choices.asked);
         asked >= 0 && query.nodes[asked].role != Node::Role::NumberOrText) {

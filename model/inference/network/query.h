@@ -48,6 +48,7 @@ struct Query {
     int asked = 0;
     /// The variables that are to be summed out first.
     QList<int> order;
+    bool keepsAll = false;
     Fraction epsilon;
     bool isCounted = false;
     /// Whether it is counted and has arcs between attributes.

@@ -58,16 +58,16 @@ void refuseForeignBytes(const QByteArray &start) {
 }
 
 void refuseForeignText(const QString &start) {
-    if (const QString format = formatStarting(
-            start, {{"Hugin", R"((net|class[ \t]+\w+)\s*\{|((discrete|continuous)\s+)?node[ \t]+\w+\s*\{)"},
-                    {"DSC", R"(belief\s+network\s+")"},
-                    {"Netica", R"(bnet[ \t]+\w+\s*\{)"},
-                    {"GeNIe", R"((<\?xml[^>]*>|<!--[\s\S]*?-->|\s)*+<smile\b)"},
-                    {"ProbModelXML", R"((<\?xml[^>]*>|\s)*+<ProbModelXML\b)"},
-                    {"UAI", R"((BAYES|MARKOV)\s*\n\s*\d+\s*\n)"},
-                    {"Graphviz", R"((strict\s+)?digraph\b[^\n,;]*\s*\{)"}});
+    if (const QString format =
+            formatStarting(start, {{"DSL", R"(net[ \t]+\w+\s*\{)"},
+                                   {"DSC", R"(belief\s+network\s+")"},
+                                   {"Netica", R"(bnet[ \t]+\w+\s*\{)"},
+
+                                   {"ProbModelXML", R"((<\?xml[^>]*>|\s)*+<ProbModelXML\b)"},
+                                   {"UAI", R"((BAYES|MARKOV)\s*\n\s*\d+\s*\n)"},
+                                   {"Graphviz", R"((strict\s+)?digraph\b[^\n,;]*\s*\{)"}});
         !format.isEmpty()) {
-        //: %1 is a format, such as Hugin
+        //: %1 is a format, such as Netica
         throw InputError(
             Tr::tr("This is a network in the %1 format, which is not read. Save it as BIF or XMLBIF.")
                 .arg(format));

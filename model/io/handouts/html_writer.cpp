@@ -164,7 +164,7 @@ private:
         case Power:
             return element("msup", parts + element("mn", QString(formula.text).replace('-', u'−')));
         case Index:
-            return element("msub", parts + element("mn", formula.text));
+            return element("msub", parts + element("mn", escaped(formula.text)));
         case Brackets:
             return element("mrow", "<mo>(</mo>" + parts + "<mo>)</mo>");
         case Root:

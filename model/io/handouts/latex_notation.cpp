@@ -125,6 +125,12 @@ QString latexSigned(const QString &text) {
     return signs.trimmed();
 }
 
+/// Anything but a number or a short index such as i + 1 may be a user's name.
+QString subscriptText(const QString &text) {
+    static const QRegularExpression index(R"(\A(?!.*[A-Za-z]{3})[-+=,.0-9A-Za-z]*\z)");
+    return text.contains(index) ? text : R"(\text{)" + latexText(text) + '}';
+}
+
 } // namespace
 
 QString latexText(const QString &text) {
@@ -173,7 +179,7 @@ QString latexMaths(const Formula &formula, const std::optional<PageStyle> &style
     case Power:
         return latexMaths(formula.parts[0], style) + "^{" + formula.text + '}';
     case Index:
-        return latexMaths(formula.parts[0], style) + "_{" + formula.text + '}';
+        return latexMaths(formula.parts[0], style) + "_{" + subscriptText(formula.text) + '}';
     case Brackets:
         return R"(\left()" + latexMaths(formula.parts[0], style) + R"(\right))";
     case Root:

@@ -102,7 +102,7 @@ private:
                        ? "$\\displaystyle " + latexMaths(shown, {}) + '$'
                        : formula(shown.parts[0]) + plainText(Formula{Power, shown.text, {Formula()}});
         case Index:
-            return formula(shown.parts[0]) + "<sub>" + shown.text + "</sub>";
+            return formula(shown.parts[0]) + "<sub>" + escaped(shown.text) + "</sub>";
         case Symbol:
             return '*' + shown.text + '*';
         case Class:

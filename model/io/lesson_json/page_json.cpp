@@ -183,11 +183,15 @@ QByteArray networkField(const NetworkChoices &choices) {
     for (const auto &[name, place] : choices.places.asKeyValueRange()) {
         places[name] = QJsonArray{place.x(), place.y()};
     }
-    QByteArray json = compactJson({{"arcs", arcsJson(choices.arcs)},
-                                   {"asked", choices.asked},
-                                   {"observed", observed},
-                                   {"order", QJsonArray::fromStringList(choices.order)},
-                                   {"places", places}});
+    QJsonObject fields{{"arcs", arcsJson(choices.arcs)},
+                       {"asked", choices.asked},
+                       {"observed", observed},
+                       {"order", QJsonArray::fromStringList(choices.order)},
+                       {"places", places}};
+    if (choices.keepsAll) {
+        fields["keep_all"] = true;
+    }
+    QByteArray json = compactJson(fields);
     if (!choices.own) {
         return json;
     }
@@ -200,10 +204,11 @@ QByteArray networkField(const NetworkChoices &choices) {
 
 NetworkChoices readNetworkField(const QJsonObject &object, const Table &table) {
     constexpr double farthest = 1e7;
-    requireKnownKeys(object, {"arcs", "asked", "observed", "order", "places", "variables"});
+    requireKnownKeys(object, {"arcs", "asked", "keep_all", "observed", "order", "places", "variables"});
     NetworkChoices choices{.asked = fieldOf(object, "asked", QJsonValue::String).toString(),
                            .observed = stringMapOf(object, "observed"),
-                           .order = stringsIn(object["order"], "order")};
+                           .order = stringsIn(object["order"], "order"),
+                           .keepsAll = fieldOf(object, "keep_all", QJsonValue::Bool).toBool()};
     if (object.contains("variables")) {
         const Network network = readStoredNetwork(fieldOf(object, "variables", QJsonValue::Array).toArray());
         for (const auto &[name, state] : choices.observed.asKeyValueRange()) {

@@ -10,8 +10,6 @@ namespace bayesboard {
 
 namespace {
 
-constexpr QStringView bifSigns = u"{}()[];|";
-
 /// Reads from an opening quote at `at` and leaves `at` on the closing one. Nothing if the line has none.
 std::optional<QString> unquoted(const QString &text, qsizetype &at) {
     QString name;
@@ -64,7 +62,7 @@ QStringList splitNames(const QString &list, NameSplit split) {
 
 } // namespace
 
-BifTokens::BifTokens(QString text) : m_text(std::move(text)) {
+BifTokens::BifTokens(QString text, Dialect dialect) : m_text(std::move(text)), m_dialect(dialect) {
     advance();
 }
 
@@ -140,7 +138,7 @@ QString BifTokens::takeTextBefore(QChar closer) {
             break;
         }
         const qsizetype begin = m_position;
-        if (rest.startsWith(u"//") || rest.startsWith(u"/*")) {
+        if (startsComment(rest)) {
             skipComment();
             text += ' ';
             continue;
@@ -153,6 +151,15 @@ QString BifTokens::takeTextBefore(QChar closer) {
     return text;
 }
 
+bool BifTokens::isSign(QChar letter) const {
+    return QStringView(u"{}()[];|").contains(letter) || (m_dialect == Dialect::Hugin && letter == '=');
+}
+
+bool BifTokens::startsComment(QStringView rest) const {
+    return rest.startsWith(u"//") || rest.startsWith(u"/*") ||
+           (m_dialect == Dialect::Hugin && rest.startsWith('%'));
+}
+
 void BifTokens::advance() {
     using enum BifToken::Kind;
     skipBlanks();
@@ -163,16 +170,15 @@ void BifTokens::advance() {
         m_next = {End, {}, m_next.line};
     } else if (rest.front() == '"') {
         m_next = {Quoted, readQuoted(), line};
-    } else if (bifSigns.contains(rest.front())) {
+    } else if (isSign(rest.front())) {
         m_next = {Sign, m_text[m_position++], line};
     } else {
         const auto endsWord = [&](qsizetype at) {
             const QStringView here = rest.sliced(at);
-            return here.isEmpty() || here.front().isSpace() || bifSigns.contains(here.front()) ||
-                   here.front() == ',' || here.front() == '"' || here.startsWith(u"//") ||
-                   here.startsWith(u"/*");
+            return here.isEmpty() || here.front().isSpace() || isSign(here.front()) || here.front() == ',' ||
+                   here.front() == '"' || startsComment(here);
         };
-        qsizetype length = 1;
+        qsizetype length = rest.startsWith(u">=") || rest.startsWith(u"<=") ? 2 : 1;
         while (!endsWord(length)) {
             ++length;
         }
@@ -186,7 +192,7 @@ void BifTokens::skipBlanks() {
         const QStringView rest = QStringView(m_text).sliced(m_position);
         if (rest.front().isSpace() || rest.front() == ',') {
             moveTo(m_position + 1);
-        } else if (rest.startsWith(u"//") || rest.startsWith(u"/*")) {
+        } else if (startsComment(rest)) {
             skipComment();
         } else {
             return;
@@ -195,7 +201,7 @@ void BifTokens::skipBlanks() {
 }
 
 void BifTokens::skipComment() {
-    if (m_text[m_position + 1] == '/') {
+    if (!QStringView(m_text).sliced(m_position).startsWith(u"/*")) {
         const qsizetype end = m_text.indexOf('\n', m_position);
         moveTo(end < 0 ? m_text.size() : end);
         return;

@@ -20,10 +20,13 @@ struct BifToken {
     }
 };
 
-/// The words, quoted names and signs of a BIF file, without its comments and commas.
+/// The words, quoted names and signs of a BIF or Hugin file, without its comments and commas.
 class BifTokens {
 public:
-    explicit BifTokens(QString text);
+    /// In Hugin's, "=" is a sign and "%" starts a comment.
+    enum class Dialect { Bif, Hugin };
+
+    explicit BifTokens(QString text, Dialect dialect = Dialect::Bif);
 
     const BifToken &peek() const { return m_next; }
     BifToken take();
@@ -42,6 +45,8 @@ public:
     QString takeTextBefore(QChar closer);
 
 private:
+    bool isSign(QChar letter) const;
+    bool startsComment(QStringView rest) const;
     void advance();
     void skipBlanks();
     void skipComment();
@@ -49,6 +54,7 @@ private:
     QString readQuoted();
 
     QString m_text;
+    Dialect m_dialect;
     qsizetype m_position = 0;
     qint64 m_line = 1;
     BifToken m_next;

@@ -32,6 +32,13 @@ QString titleOfNetwork(const QString &name) {
     return cleanName(name) == u"unknown" ? QString() : cleanName(name);
 }
 
+void refuseNode(const QString &name, const QString &kind, qint64 line) {
+    throw errorAtLine(
+        line,
+        Tr::tr("“%1” is a node of the kind “%2”. Only chance nodes with states and a full table are read.")
+            .arg(shortened(name), shortened(kind)));
+}
+
 void NetworkDraft::addVariable(const QString &name, const QStringList &states, qint64 line) {
     const Variable variable = atLine(line, [&] {
         checkVariableCount(m_names.size() + 1);
@@ -58,6 +65,12 @@ void NetworkDraft::addTable(const DraftTable &table) {
     atLine(table.line, [&] { checkVariableCount(m_tables.size()); });
 }
 
+void NetworkDraft::setLabel(const QString &name, const QString &label) {
+    if (!cleanName(label).isEmpty()) {
+        m_labels[cleanName(name)] = cleanName(label);
+    }
+}
+
 Network NetworkDraft::finish() {
     if (m_names.isEmpty()) {
         throw errorAtLine(1, Tr::tr("The file declares no variable."));
@@ -75,7 +88,11 @@ Network NetworkDraft::finish() {
     for (const DraftTable &table : std::as_const(m_tables)) {
         fill(table);
     }
-    return m_network;
+    Network labelled = m_network;
+    for (Variable &variable : labelled.variables) {
+        variable.name = m_labels.value(variable.name, variable.name);
+    }
+    return labelled.names().removeDuplicates() == 0 ? labelled : m_network;
 }
 
 int NetworkDraft::indexOf(const QString &name) const {

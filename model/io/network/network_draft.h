@@ -29,12 +29,18 @@ struct DraftTable {
 /// Empty for the name that programs give to a network that has none.
 QString titleOfNetwork(const QString &name);
 
+/// For a node that is not a variable with states and a table. `kind` is the file's word for it.
+[[noreturn]] void refuseNode(const QString &name, const QString &kind, qint64 line);
+
 /// Gathers a network in any order, and checks it. Every fault is an InputError that names its line.
 class NetworkDraft {
 public:
     void addVariable(const QString &name, const QStringList &states, qint64 line);
     Fraction readNumber(const QString &text, qint64 line);
     void addTable(const DraftTable &table);
+    /// What the file's own program shows for a variable. Labels take the names' place if that leaves them
+    /// distinct.
+    void setLabel(const QString &name, const QString &label);
     Network finish();
 
 private:
@@ -48,6 +54,7 @@ private:
 
     Network m_network;
     QStringList m_names;
+    QHash<QString, QString> m_labels;
     QList<qint64> m_lines;
     QList<DraftTable> m_tables;
     QSet<int> m_connected;

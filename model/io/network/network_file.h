@@ -17,7 +17,27 @@ bool looksLikeXmlBif(const QString &start);
 /// Version 0.3.
 LessonContent readXmlBif(const QString &text);
 
-/// Writes the lesson's own network or its table's, and returns what BIF could not hold.
-Notices writeBif(const LessonContent &content, QIODevice &device);
+bool looksLikeHugin(const QString &start);
+/// The NET language, with at most one class.
+LessonContent readHugin(const QString &text);
+
+bool looksLikeGenie(const QString &start);
+LessonContent readGenie(const QString &text);
+
+/// A network as other programs take it.
+struct WrittenNetwork : Network {
+    QString title;
+    /// By variable and row: decimals that add up to 1.
+    QList<QList<QStringList>> decimals;
+};
+
+QString bifText(const WrittenNetwork &network);
+QString xmlBifText(const WrittenNetwork &network);
+QString huginText(const WrittenNetwork &network);
+
+/// Writes the lesson's own network or its table's with one of those, and returns what the file could not
+/// hold.
+Notices writeNetwork(const LessonContent &content, QString (*textOf)(const WrittenNetwork &),
+                     QIODevice &device);
 
 } // namespace bayesboard

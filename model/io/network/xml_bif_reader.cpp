@@ -1,10 +1,9 @@
 #include "model/base/tr.h"
 #include "model/io/common/read_errors.h"
-#include "model/io/network/network_draft.h"
 #include "model/io/network/network_file.h"
+#include "model/io/network/xml_cursor.h"
 
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
 namespace bayesboard {
 
@@ -17,45 +16,30 @@ public:
     LessonContent read() {
         bool hasNetwork = false;
         const auto readNetwork = [&] {
-            if (!isAt(u"NETWORK")) {
+            if (!m_xml.isAt(u"NETWORK")) {
                 m_xml.skipCurrentElement();
             } else if (std::exchange(hasNetwork, true)) {
                 throw errorAtLine(m_xml.lineNumber(),
                                   Tr::tr("A second network starts here. Put each in a file of its own."));
             } else {
-                forEachChild([this] { readPart(); });
+                m_xml.forEachChild([this] { readPart(); });
             }
         };
-        forEachChild([&] {
+        m_xml.readRoot([&] {
             // Some programs leave out the BIF element around it.
-            isAt(u"NETWORK") ? readNetwork() : forEachChild(readNetwork);
-            while (!m_xml.atEnd()) {
-                m_xml.readNext();
-            }
+            m_xml.isAt(u"NETWORK") ? readNetwork() : m_xml.forEachChild(readNetwork);
         });
         m_content.network.own = m_draft.finish();
         return m_content;
     }
 
 private:
-    bool isAt(QStringView name) const { return m_xml.name().compare(name, Qt::CaseInsensitive) == 0; }
-
-    void forEachChild(const std::function<void()> &readChild) {
-        while (!m_xml.atEnd() && m_xml.readNextStartElement()) {
-            readChild();
-        }
-        if (m_xml.hasError()) {
-            throw errorAtLine(m_xml.lineNumber(),
-                              Tr::tr("This is not valid XML (%1).").arg(m_xml.errorString()));
-        }
-    }
-
     void readPart() {
-        if (isAt(u"NAME")) {
+        if (m_xml.isAt(u"NAME")) {
             m_content.title = titleOfNetwork(m_xml.readElementText());
-        } else if (isAt(u"VARIABLE")) {
+        } else if (m_xml.isAt(u"VARIABLE")) {
             readVariable();
-        } else if (isAt(u"DEFINITION") || isAt(u"PROBABILITY")) {
+        } else if (m_xml.isAt(u"DEFINITION") || m_xml.isAt(u"PROBABILITY")) {
             readDefinition();
         } else {
             m_xml.skipCurrentElement();
@@ -71,10 +55,10 @@ private:
         }
         QString name;
         QStringList states;
-        forEachChild([&] {
-            if (isAt(u"NAME")) {
+        m_xml.forEachChild([&] {
+            if (m_xml.isAt(u"NAME")) {
                 name = m_xml.readElementText();
-            } else if (isAt(u"OUTCOME") || isAt(u"VALUE")) {
+            } else if (m_xml.isAt(u"OUTCOME") || m_xml.isAt(u"VALUE")) {
                 states << m_xml.readElementText();
             } else {
                 m_xml.skipCurrentElement();
@@ -86,17 +70,13 @@ private:
     void readDefinition() {
         DraftTable table{m_xml.lineNumber()};
         DraftNumbers whole{table.line};
-        forEachChild([&] {
-            if (isAt(u"FOR")) {
+        m_xml.forEachChild([&] {
+            if (m_xml.isAt(u"FOR")) {
                 table.child = m_xml.readElementText();
-            } else if (isAt(u"GIVEN")) {
+            } else if (m_xml.isAt(u"GIVEN")) {
                 table.parents << m_xml.readElementText();
-            } else if (isAt(u"TABLE")) {
-                whole.line = m_xml.lineNumber();
-                const QString text = m_xml.readElementText().simplified();
-                for (const QStringView number : text.tokenize(u' ', Qt::SkipEmptyParts)) {
-                    whole.numbers << m_draft.readNumber(number.toString(), whole.line);
-                }
+            } else if (m_xml.isAt(u"TABLE")) {
+                whole = m_xml.readNumbers(m_draft);
             } else {
                 m_xml.skipCurrentElement();
             }
@@ -105,7 +85,7 @@ private:
         m_draft.addTable(table);
     }
 
-    QXmlStreamReader m_xml;
+    XmlCursor m_xml;
     NetworkDraft m_draft;
     LessonContent m_content;
 };

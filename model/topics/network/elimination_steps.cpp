@@ -28,6 +28,7 @@ public:
         step.sentence = say(Tr::tr("These are all the factors that have %1 in them. Multiply the entries "
                                    "that agree on every variable."),
                             {nameOf(elimination.variable)});
+
         const WorkedRow &first = m_inference->steps[index].products.first();
         addProductBlank(step, elimination.inputs, first);
         makeIntermediate(step.blanks.last(), entryName(productName(index), scope, first.states));
@@ -61,6 +62,7 @@ public:
                    terms, row);
         }
         addDotsIfCut(step.board, node.size());
+        step.board.below << m_names.sumOfProducts(index + 1, index + 1 < m_plan.steps.size());
         step.sentence = say(Tr::tr("We do not know the state of %1, so we add up over all its states. The "
                                    "new factor no longer has it."),
                             {nameOf(elimination.variable)});
@@ -120,12 +122,7 @@ private:
     bool needsSmoothing() const { return m_query.isCounted && m_inference->outcome == Outcome::AllZero; }
 
     Sentence nameOf(int node) const { return {{shortened(m_query.nodes[node].name)}}; }
-    QList<int> productScope(int index) const {
-        const Elimination &elimination = m_plan.steps[index];
-        return elimination.inputs.size() == 1
-                   ? m_plan.scopes[elimination.inputs.first()]
-                   : m_plan.scopes[elimination.result] + QList{elimination.variable};
-    }
+    QList<int> productScope(int index) const { return m_plan.steps[index].scope; }
     Formula productName(int index) const {
         const QList<int> &inputs = m_plan.steps[index].inputs;
         return inputs.size() == 1 ? FactorNames::factor(inputs.first()) : maths::indexed("g", index + 1);
@@ -207,12 +204,12 @@ private:
         const Formula quotient = over(m_names.number(answer.score), m_names.number(m_inference->total));
         step.board.above.append(
             {.lead = m_names.posterior(state),
-             .terms = {
-                 termOf({m_names.result(m_inference->total).parts.front(), quotient}),
-                 {.formula = percentResultOf(posterior, posteriorsOf(m_inference->answers), exactDigits),
-                  .stage = answer.predicted ? Stage::Current : Stage::Settled,
-                  .key = key,
-                  .brief = percentResultOf(posterior, posteriorsOf(m_inference->answers), 4)}}});
+             .terms = {termOf({m_names.result(m_inference->total).parts.front(), quotient}),
+                       {.formula = percentResultOf(posterior, posteriorsOf(m_inference->answers),
+                                                   m_query.isCounted ? exactDigits : 4),
+                        .stage = answer.predicted ? Stage::Current : Stage::Settled,
+                        .key = key,
+                        .brief = percentResultOf(posterior, posteriorsOf(m_inference->answers), 4)}}});
         if (state < mostAsked) {
             step.blanks << numberBlank(
                 m_names.posterior(state), posterior, {key},

@@ -1,10 +1,12 @@
 #include "model/topics/network/factor_names.h"
 
+#include "model/base/names.h"
 #include "model/explain/board/board.h"
 #include "model/explain/board/condition.h"
 #include "model/explain/board/estimate_notation.h"
 #include "model/explain/board/numbers.h"
 #include "model/inference/network/potential.h"
+#include <numeric>
 
 namespace bayesboard {
 
@@ -17,6 +19,12 @@ Formula briefList(std::vector<Formula> items) {
         items.push_back(maths::upright("⋯"));
     }
     return commaList(items);
+}
+
+/// One that could be written in full, but is easier to follow rounded.
+bool isLongDecimal(const EpsilonMultiple &value) {
+    return isShortDecimal(value.coefficient) && !value.coefficient.isZero() &&
+           !value.coefficient.rounded(readableDigits).exact;
 }
 
 } // namespace
@@ -47,14 +55,59 @@ Formula FactorNames::applied(const Formula &function, const QList<int> &scope,
                : maths::row({function, maths::upright("("), briefList(arguments), maths::upright(")")});
 }
 
+Line FactorNames::sumOfProducts(int eliminated, bool isPushedIn) const {
+    constexpr int mostShown = 8;
+    QList<int> left(m_plan.kept.size() + eliminated);
+    std::iota(left.begin(), left.end(), 0);
+    QList<bool> isSpent(left.size());
+    for (const Elimination &step : m_plan.steps.first(eliminated + (isPushedIn ? 1 : 0))) {
+        for (const int input : step.inputs) {
+            isSpent[input] = true;
+        }
+    }
+    left.removeIf([&](int number) { return isSpent[number]; });
+
+    QList<Term> terms;
+    const auto add = [&](const QList<int> &items, const std::function<Formula(int)> &written) {
+        QList<Term> some;
+        for (const int item : items.mid(0, mostShown + 1)) {
+            some << termOf(
+                {terms.isEmpty() && some.isEmpty() ? maths::op("=") : maths::gap(), written(item)});
+        }
+        terms << abridgedTerms(some, mostShown);
+    };
+    const auto sum = [this](int variable) {
+        return Formula{
+            Formula::Kind::Index, shortened(m_query.nodes[variable].name, 16), {maths::upright("Σ")}};
+    };
+    const auto entry = [this](int number) { return appliedFactor(number); };
+    QList<int> outer = m_plan.hidden.mid(eliminated + (isPushedIn ? 1 : 0));
+    std::ranges::reverse(outer);
+    add(outer, sum);
+    add(left, entry);
+    if (isPushedIn) {
+        add({m_plan.steps[eliminated].variable}, sum);
+        add(m_plan.steps[eliminated].inputs, entry);
+    }
+    return {.lead = score(), .terms = terms};
+}
+
 Formula FactorNames::number(const EpsilonMultiple &value) const {
-    return m_query.isCounted ? readableOf(value) : decimalIfExact(value);
+    if (m_query.isCounted) {
+        return readableOf(value);
+    }
+    if (!isLongDecimal(value)) {
+        return decimalIfExact(value);
+    }
+    const Rounded rounded = value.coefficient.rounded(readableDigits);
+    return decimalIfExact(
+        {rounded.digits.toLongLong() * Fraction::powerOfTen(rounded.exponent + 1 - readableDigits)});
 }
 
 Formula FactorNames::result(const EpsilonMultiple &value) const {
+    const bool isDecimal = !m_query.isCounted && isShortDecimal(value.coefficient);
     return maths::row(
-        {!m_query.isCounted && isShortDecimal(value.coefficient) ? maths::op("=") : readableRelation(value),
-         number(value)});
+        {isDecimal ? maths::op(isLongDecimal(value) ? "≈" : "=") : readableRelation(value), number(value)});
 }
 
 Term FactorNames::entry(int factorNumber, const QList<int> &states, const EpsilonMultiple &value) const {

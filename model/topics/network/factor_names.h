@@ -20,6 +20,11 @@ public:
     Formula applied(const Formula &function, const QList<int> &scope, const QList<int> &states = {}) const;
     Formula appliedFactor(int number) const { return applied(factor(number), m_plan.scopes[number]); }
 
+    /// P(B, e) = Σ Σ f₁ f₂ f₃, with what is left after so many eliminations. The next sum can be pushed in,
+    /// past
+    /// the factors that do not have its variable.
+    Line sumOfProducts(int eliminated, bool isPushedIn = false) const;
+
     /// 0.0592 where the tables are typed, and 4/15 ε where they are counted.
     Formula number(const EpsilonMultiple &value) const;
     /// The same after = or ≈.

@@ -9,6 +9,7 @@
 
 #include "model/explain/board/numbers.h"
 #include "model/io/handouts/writers.h"
+#include <QJsonArray>
 #include <QTransform>
 
 namespace bayesboard {
@@ -104,6 +105,22 @@ handout::Blocks epsilonBlocks(const Query &query) {
                : handout::Blocks();
 }
 
+/// For each elimination, the sorted names of the variables that its factor keeps.
+QJsonArray factorsJson(const Inference &inference) {
+    QJsonArray factors;
+    for (const Elimination &step : inference.plan.steps) {
+        QStringList names;
+        for (const int variable : inference.plan.scopes[step.result]) {
+            if (const Node &node = inference.query.nodes[variable]; node.observed == unobserved) {
+                names << node.name;
+            }
+        }
+        names.sort();
+        factors.append(QJsonArray::fromStringList(names));
+    }
+    return factors;
+}
+
 /// The graph and the tables.
 handout::Blocks networkBlocks(const LessonContent &content, const Counts &counts, const Query &query,
                               bool withBeliefs) {
@@ -180,6 +197,7 @@ Solution networkSolution(const Lesson &lesson, const NetworkAnswer &answer) {
                     QJsonObject result = answerJson(inference->answers, inference->total.coefficient.exact(),
                                                     inference->query.freeParameters());
                     result["asked"] = inference->query.nodes[inference->query.asked].name;
+                    result["factors"] = factorsJson(*inference);
                     if (inference->query.isCounted) {
                         result["rows_used"] = rows;
                     }

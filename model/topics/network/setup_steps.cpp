@@ -64,27 +64,29 @@ Step questionStep(const Inference &inference) {
 
 Step factorisationStep(const Inference &inference) {
     const Query &query = inference.query;
-    Fraction settings = 1;
-    Fraction entries;
-    for (const Node &node : query.nodes) {
-        settings = settings * node.size();
-        entries =
-            entries + Fraction(static_cast<qint64>(settingCount(query.sizesOf(node.parents)))) * node.size();
-    }
+
     //: Stands for all the variables, in P(all)
     const Line joint{.lead = maths::probability(maths::name(Tr::tr("all"))),
                      .terms = productOfConditionals(query, parentsFirst(parentsOf(query.nodes)))};
-    return {.sentence =
-                say(Tr::tr("This is the chain rule, with each variable given only its parents: that is what "
-                           "the arcs say. The tables have %1 entries, where one joint table would have %2."),
-                    {{{plainText(readableOf({entries}))}}, {{plainText(readableOf({settings}))}}}),
-            .board = Board{.above = {joint}}};
+    Step step{
+        .sentence = say(Tr::tr(
+            "This is the chain rule, with each variable given only its parents: that is what the arcs say.")),
+        .board = Board{.above = {joint}}};
+    if (const std::optional<FreeParameters> parameters = query.freeParameters()) {
+        append(step.sentence, say(Tr::tr("Free parameters: %1 in the tables, against %2 in one joint table."),
+                                  {{{plainText(readableOf({parameters->model}))}},
+                                   {{plainText(readableOf({parameters->joint}))}}}));
+    }
+    return step;
 }
 
 Step droppingStep(const Inference &inference) {
     const Plan &plan = inference.plan;
     Step step;
-    if (plan.dropped.isEmpty()) {
+    if (plan.dropped.isEmpty() && plan.keepsNeedless) {
+        step.sentence = say(Tr::tr("Here nothing is dropped. A variable that cannot matter is summed out "
+                                   "like any other, and gives just 1."));
+    } else if (plan.dropped.isEmpty()) {
         step.sentence = say(Tr::tr("Nothing can be dropped: every variable is asked about, observed, or an "
                                    "ancestor of one that is."));
     } else {
@@ -114,7 +116,7 @@ Step factorsStep(const Inference &inference) {
     list.terms = abridgedTerms(list.terms, mostTermsShown);
     return {.sentence = say(Tr::tr("An observed variable is fixed at its state. What is left of each table "
                                    "is a factor: a small table over the variables that are still free.")),
-            .board = Board{.above = {list}}};
+            .board = Board{.above = {list, names.sumOfProducts(0)}}};
 }
 
 Step orderStep(const Inference &inference) {
@@ -137,7 +139,7 @@ Step orderStep(const Inference &inference) {
     list.terms = abridgedTerms(list.terms, mostTermsShown);
     Step step{.sentence = say(Tr::tr("The hidden variables are summed out one by one. Any order gives the "
                                      "same answer, but not with the same work.")),
-              .board = Board{.above = {list}}};
+              .board = Board{.above = {list, FactorNames(inference).sumOfProducts(0, true)}}};
     append(step.sentence, {{costText(plan)}});
     if (const Plan automatic = planElimination(query, query.asked);
         automatic.hidden != plan.hidden && !automatic.isTooLarge()) {

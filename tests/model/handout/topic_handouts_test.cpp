@@ -30,6 +30,7 @@ private slots:
         QVERIFY(html.contains("&lt;i&gt;\\x$</text>") && !html.contains("<i>\\x") && !html.contains("<u>"));
         const QString latex = handout::latexOf(pages, {});
         QVERIFY(latex.contains("a\\_b") && !latex.contains("\\x$") && !latex.contains("a_b"));
+        QVERIFY(!handout::markdownOf(pages).contains("<sub><i>"));
     }
 
     void latexKeepsASignApartFromTheLetterAfterIt() {

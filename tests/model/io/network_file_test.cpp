@@ -38,7 +38,57 @@ class NetworkFileTest : public QObject {
                "<DEFINITION><FOR>Rain</FOR><TABLE>0.2 0.8</TABLE></DEFINITION>\n</NETWORK></BIF>\n";
     }
 
+    static QByteArray lawnHugin() {
+        return "% made up\nnet\n{\n  label = \"lawn\";\n  node_size = (80 40);\n}\n"
+               "node R { label = \"Rain\"; states = (\"yes\" \"no\"); position = (1 2); }\n"
+               "discrete node Wet { label=\"\"; states=(\"<5\" \"5-12\" \"12+\"); }\n"
+               "potential (R) { data = ( 0.2 0.8 ); }\n"
+               "potential (Wet | R) { data = (( 0.1 0.2 0.7 ) % R=yes\n( 0.6 0.3 0.1 )); }\n";
+    }
+
+    static QByteArray lawnGenie() {
+        return "<?xml version='1.0'?>\n<smile version='1.0' id='lawn'><nodes>\n"
+               "<cpt id='R'><state id='yes'/><state id='no'/><probabilities>0.2 0.8</probabilities></cpt>\n"
+               "<cpt id='Wet'><state id='&lt;5'/><state id='5-12'/><state id='12+'/><parents>R</parents>\n"
+               "<probabilities>0.1 0.2 0.7 0.6 0.3 0.1</probabilities></cpt>\n</nodes>\n"
+               "<extensions><genie><submodel id='S'><name>Sky</name><node id='R'><name>Rain</name></node>"
+               "</submodel></genie></extensions></smile>\n";
+    }
+
 private slots:
+    void aNodeThatIsNoTableIsRefusedByName() {
+        for (const QByteArray kind : {"continuous node", "decision", "utility"}) {
+            VERIFY_MENTIONS(refusalOf(lawnHugin().replace("discrete node", kind)),
+                            "Line 8: “Wet” is a node of the kind “" + QString(kind).section(' ', 0, 0));
+        }
+        VERIFY_MENTIONS(refusalOf(lawnGenie().replace("cpt", "noisymax")),
+                        "Line 3: “R” is a node of the kind “noisymax”");
+    }
+
+    void huginStatesNeedNoQuotes() {
+        const QByteArray text = lawnHugin().replace(R"("yes" "no")", "<7.5 >=7.5");
+        QCOMPARE(ownNetworkOf(openBytes(text).content).variables.first().states,
+                 (QStringList{"<7.5", ">=7.5"}));
+    }
+
+    void theFirstParentChangesSlowestInGenieButNotInAgrum() {
+        QByteArray text = lawnGenie().replace(
+            "</nodes>", "<cpt id='C'><state id='t'/><state id='f'/><parents>R Wet</parents><probabilities>1 "
+                        "0 1 0 1 0 0 1 0 1 0 1</probabilities></cpt></nodes>");
+        LessonContent content = openBytes(text).content;
+        content.network.asked = "C";
+        QCOMPARE(inferenceOf(content).answers.first().value, Fraction(1, 5));
+        VERIFY_MENTIONS(refusalOf(text.replace("<genie>", "<genie app='aGrUM 2.3.2'>")), "aGrUM wrote this");
+    }
+
+    void aDeterministicNodeBecomesATable() {
+        const QByteArray text = lawnGenie().replace(
+            "</nodes>",
+            "<deterministic id='Dry'><state id='t'/><state id='f'/><parents>R</parents><resultingstates>f "
+            "t</resultingstates></deterministic></nodes>");
+        QCOMPARE(ownNetworkOf(openBytes(text).content).variables.last().table, (QList<Fraction>{0, 1, 1, 0}));
+    }
+
     void everyDialectGivesTheSameNetwork_data() {
         QTest::addColumn<QByteArray>("text");
         const QByteArray rows = "(yes) 0.1, 0.2, 0.7;\n  (no) 0.6, 0.3, 0.1;";
@@ -54,6 +104,10 @@ private slots:
         QTest::newRow("capitals and CRLF")
             << lawnBif().replace("variable", "VARIABLE").replace("(no)", "(No)").replace("\n", "\r\n");
         QTest::newRow("XMLBIF") << lawnXml();
+        QTest::newRow("Hugin") << lawnHugin();
+        QTest::newRow("a Hugin class")
+            << lawnHugin().replace("net\n", "class lawn\n").replace("40);\n}", "40);") + "}";
+        QTest::newRow("GeNIe") << lawnGenie();
     }
 
     void everyDialectGivesTheSameNetwork() {
@@ -122,15 +176,14 @@ private slots:
         QRandomGenerator random(6);
         const QByteArray troubles = "{}()[];|,\"/*\\\n 0-9.e<>&";
         for (int round = 0; round < 1500; ++round) {
-            const bool isXml = round % 3 == 0;
-            QByteArray text = isXml ? lawnXml() : lawnBif();
+            const QString suffix = QStringList{"bif", "xmlbif", "net", "xdsl"}.at(round % 4);
+            QByteArray text = QByteArrayList{lawnBif(), lawnXml(), lawnHugin(), lawnGenie()}.at(round % 4);
             for (int change = random.bounded(1, 4); change > 0; --change) {
                 text.replace(random.bounded(text.size()), random.bounded(4),
                              troubles.mid(random.bounded(troubles.size()), random.bounded(2)));
             }
             try {
-                const Inference inference =
-                    inferenceOf(openBytes(text, {}, isXml ? "mutant.xmlbif" : "mutant.bif").content);
+                const Inference inference = inferenceOf(openBytes(text, {}, "mutant." + suffix).content);
                 QCOMPARE(inference.total.coefficient, Fraction(1));
             } catch (const InputError &error) {
                 VERIFY_MENTIONS(error.message(), ": Line ");
@@ -138,9 +191,9 @@ private slots:
         }
     }
 
-    void anyNamesReadBackFromBifAndFromALesson() {
+    void anyNamesReadBackFromEveryFormat() {
         const QStringList awkward{"a b",  "\"q\"", "back\\slash\\", "two\nlines", "x;y|z{}", "// no", "/* no",
-                                  "頭痛", "table", "property",      "1,5",        "\\n",     "?"};
+                                  "頭痛", "table", "node",          "property",   "1,5",     "\\n",   "?"};
         LessonContent content{.title = "A \"title\" {"};
         for (const QString &name : awkward) {
             edits::addVariable(name, {name, "other", "x " + name, "y"}).change(content);
@@ -148,9 +201,12 @@ private slots:
                 edits::addArc({awkward[awkward.indexOf(name) - 1], name}).change(content);
             }
         }
-        QVERIFY(saveAs(content, scratchPath("awkward.bif")).isEmpty());
-        QCOMPARE(openSource(scratchPath("awkward.bif")).content, content);
-        edits::setEntry("table", 2, 1, "1/3").change(content);
+        for (const char *name : {"awkward.bif", "awkward.xml", "awkward.net"}) {
+            QVERIFY(saveAs(content, scratchPath(name)).isEmpty());
+            QCOMPARE(openSource(scratchPath(name)).content, content);
+        }
+        content.network.keepsAll = true;
+        edits::setEntries("table", 2, 1, {{"1/3"}}).change(content);
         content.network.observed["a b"] = "other";
         content.network.places["?"] = {-3, 4.5};
         saveAs(content, scratchPath("awkward.bayes"));

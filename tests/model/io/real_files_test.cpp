@@ -183,10 +183,10 @@ private slots:
 
     void namesTheFormatsThatItDoesNotRead() {
         for (const auto &[bytes, name] :
-             QList<std::pair<QByteArray, QString>>{{"% made by hand\nnet\n{\n}\nnode A\n{\n}\n", "Hugin"},
+             QList<std::pair<QByteArray, QString>>{{"net Lawn\n{\n}\n", "DSL"},
                                                    {"belief network \"n\"\nnode A {\n}\n", "DSC"},
                                                    {"// ~->[DNET-1]->~\nbnet n {\n};\n", "Netica"},
-                                                   {"<?xml version='1.0'?>\n<smile version='1.0'/>", "GeNIe"},
+
                                                    {"BAYES\n2\n2 2\n", "UAI"},
                                                    {"<rows>\n<row/>\n</rows>\n", "XML"},
                                                    {"$FL2@(#) SPSS", "SPSS"},

@@ -14,6 +14,7 @@
 #include "model/topics/network/network_topic.h"
 #include "tests/support/solutions.h"
 #include <QTest>
+#include <bit>
 
 using namespace bayesboard;
 
@@ -45,7 +46,9 @@ private slots:
             const Network network = ownNetworkOf(content);
             content.network.order = network.names().mid(random.bounded(3));
             std::shuffle(content.network.order.begin(), content.network.order.end(), random);
+            content.network.keepsAll = round % 3 == 0;
             const Inference inference = inferenceOf(content);
+            QVERIFY(!content.network.keepsAll || inference.plan.dropped.isEmpty());
             for (const ClassWorking &answer : inference.answers) {
                 QCOMPARE(answer.value, bruteForce(network, evidenceWithout(content) << std::pair(
                                                                content.network.asked, answer.label.text)));
@@ -151,7 +154,12 @@ private slots:
                         "g₁(true, true, true) = 0.95 × 0.9 × 0.7 = 0.5985");
         VERIFY_MENTIONS(plainText(stepTitled(content, "Sum out Alarm").board),
                         "f₆(true, true) = 0.5985 + 2.5 × 10⁻⁵ = 0.598525");
-        VERIFY_MENTIONS(plainText(stepTitled(content, "Multiply what is left").board), "0.00059224259");
+        VERIFY_MENTIONS(plainText(stepTitled(content, "Multiply what is left").board), "≈ 0.000592243");
+        VERIFY_MENTIONS(plainText(stepTitled(content, "The graph as a product").sentence),
+                        "10 in the tables, against 31");
+        VERIFY_MENTIONS(
+            plainText(stepTitled(content, "The order of elimination").board),
+            "Σ_Earthquake f₁(Burglary) f₂(Earthquake) Σ_Alarm f₃(Burglary, Earthquake, Alarm) f₄(Alarm)");
         VERIFY_MENTIONS(plainText(stepTitled(content, "The order of elimination").sentence),
                         "has 8 entries, and all together have 12");
 
@@ -192,6 +200,37 @@ private slots:
         QCOMPARE(found.pairs.first().bits, 1.0);
         QCOMPARE(found.pairs.last().bits, 0.0);
         QCOMPARE(found.bestTree, (QList<Arc>{{"Coin", "Up"}, {"Up", "Down"}}));
+    }
+
+    void aLargeGridIsSweptInLogarithms() {
+        // Each cell is linear in its parents, so its marginal follows from theirs whatever their dependence.
+        constexpr int side = 12;
+        Network network;
+        QList<double> marginals;
+        for (int cell = 0; cell < side * side; ++cell) {
+            Variable variable{QString::number(cell), {"on", "off"}};
+            variable.parents << (cell % side > 0 ? QList{cell - 1} : QList<int>())
+                             << (cell >= side ? QList{cell - side} : QList<int>());
+            for (unsigned row = 0; row < 1U << variable.parents.size(); ++row) {
+                const Fraction on(3 + 43 * (variable.parents.size() - std::popcount(row)), 100);
+                variable.table << on << on.complement();
+            }
+            double marginal = 0.03;
+            for (const int parent : std::as_const(variable.parents)) {
+                marginal += 0.43 * marginals[parent];
+            }
+            marginals << marginal;
+            network.variables << variable;
+        }
+        LessonContent content;
+        content.network = {.own = network, .asked = network.variables.last().name};
+        const Inference inference = inferenceOf(content);
+        QCOMPARE(inference.plan.largest, 1 << (side + 1));
+        QVERIFY(!inference.answers.first().value.exact());
+        QVERIFY(std::abs(inference.answers.first().value.toDouble() - marginals.last()) < 1e-12);
+        for (const LazyStep &named : inferenceSteps(std::make_shared<Inference>(inference))) {
+            QVERIFY(!plainText(named.make().board).contains("nan"));
+        }
     }
 
     void tooLargeAQueryIsRefusedBeforeAnyWork() {

@@ -78,12 +78,23 @@ private slots:
 
     void rowThatIsNoDistributionIsNamed() {
         Lesson lesson(openSource("example:sprinkler").content);
-        lesson.apply(edits::setEntry("Rain", 1, 0, "1/3"));
+        lesson.apply(edits::setEntries("Rain", 1, 0, {{"1/3", "0.8"}}));
         VERIFY_MENTIONS(queryOf(lesson.content()).problem, "Rain given Cloudy = false add up to 17/15");
-        VERIFY_MENTIONS(refusalOfEdit(lesson, edits::setEntry("Rain", 1, 1, "2")), "from 0 to 1");
-        lesson.apply(edits::setEntry("Rain", 1, 1, ""));
+        VERIFY_MENTIONS(refusalOfEdit(lesson, edits::setEntries("Rain", 1, 1, {{"2"}})), "from 0 to 1");
+        lesson.apply(edits::setEntries("Rain", 1, 1, {{""}}));
         QCOMPARE(ownNetworkOf(lesson.content()).variables[2].table.last(), Fraction(2, 3));
         QVERIFY(queryOf(lesson.content()).problem.isEmpty());
+    }
+
+    void aBlockFillsRowsAndTheirComplements() {
+        Lesson lesson(openSource("example:sprinkler").content);
+        lesson.apply(edits::setEntries("Rain", 0, 1, {{"0.99"}, {"25%"}}));
+        QCOMPARE(ownNetworkOf(lesson.content()).variables[2].table,
+                 (QList<Fraction>{{1, 100}, {99, 100}, {3, 4}, {1, 4}}));
+        VERIFY_MENTIONS(refusalOfEdit(lesson, edits::setEntries("Rain", 1, 0, {{"1"}, {"1"}})),
+                        "past the table");
+        VERIFY_MENTIONS(refusalOfEdit(lesson, edits::setEntries("Rain", 0, 1, {{"1", "0"}})),
+                        "past the table");
     }
 
     void arcsFollowTheirColumns() {

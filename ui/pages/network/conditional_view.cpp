@@ -1,13 +1,14 @@
 #include "ui/pages/network/conditional_view.h"
 
 #include "model/base/tr.h"
-#include "model/viewmodels/conditional_model.h"
 #include "ui/widgets/common/grid_header.h"
 #include "ui/widgets/common/keys.h"
 #include "ui/widgets/theme/colours.h"
 #include "ui/widgets/theme/drawing.h"
 #include "ui/widgets/theme/fonts.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -73,7 +74,7 @@ protected:
             return QStyledItemDelegate::eventFilter(editor, event);
         }
         emit commitData(static_cast<QWidget *>(editor));
-        emit closeEditor(static_cast<QWidget *>(editor));
+        emit closeEditor(static_cast<QWidget *>(editor), SubmitModelCache);
         return true;
     }
 };
@@ -110,9 +111,31 @@ int ConditionalView::naturalWidth(int column) const {
     return width + px(18);
 }
 
+void ConditionalView::closeEditor(QWidget *editor, QAbstractItemDelegate::EndEditHint hint) {
+    GridView::closeEditor(editor, hint);
+    if (hint == QAbstractItemDelegate::SubmitModelCache && entries().wasAccepted()) {
+        setCurrentIndex(entries().nextToType(currentIndex()));
+    }
+}
+
+bool ConditionalView::event(QEvent *event) {
+    // The menu's Paste is for the training table.
+    if (event->type() == QEvent::ShortcutOverride && pastes(*static_cast<QKeyEvent *>(event))) {
+        event->accept();
+        return true;
+    }
+    return GridView::event(event);
+}
+
+bool ConditionalView::pastes(const QKeyEvent &event) const {
+    return event.matches(QKeySequence::Paste) && currentIndex().flags().testFlag(Qt::ItemIsEditable);
+}
+
 void ConditionalView::keyPressEvent(QKeyEvent *event) {
     if (event->key() == Qt::Key_Delete && currentIndex().flags().testFlag(Qt::ItemIsEditable)) {
         model()->setData(currentIndex(), QString());
+    } else if (pastes(*event)) {
+        entries().paste(currentIndex(), QGuiApplication::clipboard()->text());
     } else {
         GridView::keyPressEvent(event);
     }

@@ -28,7 +28,9 @@ ExportSpec NetworkPage::exports() {
             Tr::tr("Working"),
             ending,
             {Item{"exportGraph", Tr::tr("Graph"), Tr::tr("graph", "ends a file’s name"), graph},
-             Item{.code = "export", .subject = Tr::tr("Network"), .ending = ending, .suffix = "bif"}},
+             Item{.code = "export", .subject = Tr::tr("Network"), .ending = ending, .suffix = "bif"},
+             Item{.code = "export", .subject = Tr::tr("Network"), .ending = ending, .suffix = "xml"},
+             Item{.code = "export", .subject = Tr::tr("Network"), .ending = ending, .suffix = "net"}},
             withSeparation};
 }
 

@@ -8,6 +8,7 @@
 #include "ui/widgets/theme/colours.h"
 #include "ui/widgets/theme/fonts.h"
 
+#include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QListWidget>
@@ -33,6 +34,12 @@ public:
             item->setData(Qt::UserRole, variable);
         }
         setCurrentRow(0);
+    }
+
+    bool keepsAll() const { return m_query.keepsAll; }
+    void keepAll(bool keeps) {
+        m_query.keepsAll = keeps;
+        showOrder({});
     }
 
     void moveCurrent(int places) {
@@ -96,8 +103,15 @@ void askEliminationOrder(NetworkTopic &topic, QWidget &parent) {
     showCost();
     dialog->addField(Tr::tr("Order"), list);
     dialog->addField({}, buttons);
+    auto *keepAll = new QCheckBox(Tr::tr("&Drop no variable"));
+    keepAll->setChecked(list->keepsAll());
+    QObject::connect(keepAll, &QCheckBox::toggled, list, [=](bool keeps) {
+        list->keepAll(keeps);
+        showCost();
+    });
+    dialog->addField({}, keepAll);
     dialog->addField(Tr::tr("Cost"), cost);
-    dialog->ask([list, &topic] { topic.lesson().apply(edits::setOrder(list->names())); });
+    dialog->ask([list, &topic] { topic.lesson().apply(edits::setOrder(list->names(), list->keepsAll())); });
 }
 
 } // namespace bayesboard

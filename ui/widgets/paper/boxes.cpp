@@ -26,8 +26,8 @@ QStringList unbreakableWords(const QString &text) {
     bool afterSign = false;
     for (const QString &word : splitAtBoundaries(text, QTextBoundaryFinder::Line)) {
         const bool isSign = word.contains(sign);
-        if (words.isEmpty() ||
-            !(isSign || afterSign || (word.front().isDigit() && words.last().contains(unfinishedNumber)))) {
+        if (words.isEmpty() || !(isSign || afterSign || words.last().endsWith(u'“') ||
+                                 (word.front().isDigit() && words.last().contains(unfinishedNumber)))) {
             words.emplaceBack();
         }
         words.last() += word;
