@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
 #include <QTextBlock>
@@ -42,6 +43,18 @@ private slots:
         }
         QCOMPARE(window.table().horizontalScrollBar()->maximum(), 0);
         QCOMPARE(window.board().verticalScrollBar()->maximum(), 0);
+    }
+
+    void noPageScrollsSidewaysInANarrowWindow() {
+        TestWindow window;
+        for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+            press(page, Qt::ControlModifier);
+            settleAt(window, {1024, 740});
+            for (const QScrollArea *area : window.findChildren<QScrollArea *>()) {
+                QVERIFY2(!area->horizontalScrollBar()->isVisible(),
+                         qPrintable(QKeySequence(page).toString()));
+            }
+        }
     }
 
     void allFourteenRowsOfTennisShow() {

@@ -29,7 +29,7 @@ NetworkView::NetworkView(NetworkTopic &topic, Mode mode, Preferences &preference
     m_comparison = stackedCards(QBoxLayout::LeftToRight, cards);
     QWidget *right =
         stackedCards(QBoxLayout::TopToBottom, {{m_question, 0}, {&work(), 1}, {m_comparison, 0}});
-    right->setMinimumWidth(px(520));
+    right->setMinimumWidth(px(500));
     QSplitter *columns = divided(preferences, "network", Qt::Horizontal, m_left, right);
     suggestSizes(preferences, *columns, {5000, 5000});
     auto *layout = new QVBoxLayout(this);

@@ -29,7 +29,8 @@ QuestionCard::QuestionCard(NetworkTopic &topic)
     auto *row = new QHBoxLayout;
     row->setSpacing(px(8));
     row->addWidget(plainLabel(m_asked->accessibleName(), fonts::heading(), colours().ink));
-    row->addWidget(m_asked);
+    m_asked->setMinimumWidth(px(70));
+    row->addWidget(m_asked, 1);
     row->addStretch();
     for (QPushButton *button : {m_cancel, m_clear, m_order, m_rule}) {
         button->setFocusPolicy(Qt::TabFocus);
@@ -57,16 +58,27 @@ QMenu &QuestionCard::estimatesMenu() const {
     return *m_estimates;
 }
 
+void QuestionCard::resizeEvent(QResizeEvent *event) {
+    Card::resizeEvent(event);
+    showRuleName();
+}
+
+void QuestionCard::showRuleName() {
+    m_ruleName->setVisible(!m_rule->isHidden() && width() >= px(640));
+}
+
 void QuestionCard::refresh() {
     const Query &query = m_topic.query();
     const NetworkAnswer *answer = m_topic.answer();
     m_asked->showVariables(query.names(), query.nodes.isEmpty() ? std::nullopt : std::optional(query.asked));
     m_clear->setEnabled(query.hasEvidence());
-    const bool hasChoice = query.problem.isEmpty() && (!answer || answer->inference->plan.hidden.size() > 1);
+    const bool hasChoice =
+        query.problem.isEmpty() && (!answer || query.keepsAll || answer->inference->plan.hidden.size() > 1 ||
+                                    !answer->inference->plan.dropped.isEmpty());
     m_order->setVisible(hasChoice && !m_topic.isWorking());
     m_cancel->setVisible(m_topic.isWorking());
     m_rule->setVisible(query.isCounted && !m_topic.lesson().table().holdsProbabilities());
-    m_ruleName->setVisible(query.isCounted && !m_topic.lesson().table().holdsProbabilities());
+    showRuleName();
     m_rule->setText(m_estimates->summary());
     m_notices->setMessages(messagesOf(query.notices));
 }

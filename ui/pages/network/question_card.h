@@ -21,7 +21,12 @@ public:
 
     QMenu &estimatesMenu() const;
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    /// Only where there is room.
+    void showRuleName();
     void refresh();
 
     NetworkTopic &m_topic;
