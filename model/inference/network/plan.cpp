@@ -115,7 +115,7 @@ QList<int> byDepth(const Parents &parents, QList<int> parentsFirst) {
             depths[node] = std::max(depths[node], depths[parent] + 1);
         }
     }
-    std::ranges::stable_sort(parentsFirst, {}, [&](int node) { return depths[node]; });
+    std::ranges::sort(parentsFirst, {}, [&](int node) { return std::pair(depths[node], node); });
     return parentsFirst;
 }
 
