@@ -36,15 +36,12 @@ TestPlan testPlanOf(const QCommandLineParser &parser) {
         plan.file = {.source = parser.value("test"), .options = readOptionsOf(parser)};
         plan.file.options.sheet = parser.value("test-sheet");
     } else if (parser.isSet("folds")) {
-        bool isSeed = false;
-        plan = {TestMethod::Folds, parser.value("folds").toInt(), parser.value("seed").toUInt(&isSeed)};
+        plan = {TestMethod::Folds, parser.value("folds").toInt(),
+                static_cast<quint32>(
+                    wholeNumberOf(parser, "seed", 0, std::numeric_limits<quint32>::max()).value_or(1))};
         if (plan.folds < 2) {
             throw UsageError(
                 Tr::tr("--folds takes a whole number from 2 up, not “%1”.").arg(parser.value("folds")));
-        }
-        if (!isSeed) {
-            throw UsageError(Tr::tr("--seed takes a whole number from 0 to 4294967295, not “%1”.")
-                                 .arg(parser.value("seed")));
         }
     }
     return plan;
@@ -71,7 +68,8 @@ Command evaluateCommand() {
         {"folds", Tr::tr("Hold out this many stratified folds in turn, instead of single rows."), "K"},
         {"seed", Tr::tr("Deals the folds. The same seed gives the same folds."), "N", "1"},
         {"test", Tr::tr("Test on the rows of this table, matched by column name."), "TABLE"},
-        {"test-sheet", Tr::tr("The sheet of the test table, if that is a workbook."), "NAME"}};
+        {"test-sheet", Tr::tr("The sheet of the test table, if that is a workbook."), "NAME"},
+        parentOption()};
     return {"evaluate", Tr::tr("Tests the classifier on rows that it has not seen."), own + outputOptions(),
             evaluateSource, writesPdf};
 }

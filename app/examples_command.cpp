@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/io/examples/examples.h"
 
-#include "model/io/course.h"
+#include "model/io/course/course.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,12 +1,16 @@
 #include "app/given_options.h"
 
 #include "app/console.h"
+#include "app/lesson_options.h"
+#include "model/base/limits.h"
 #include "model/base/names.h"
 #include "model/base/tr.h"
 #include "model/inference/network/query.h"
+#include "model/io/fit_table.h"
 #include "model/lesson/new_case.h"
 #include "model/lesson/query_edits.h"
 #include "model/lesson/structure_edits.h"
+#include <QFileInfo>
 
 namespace bayesboard {
 
@@ -41,7 +45,62 @@ void giveEvidence(const NamedValues &given, OpenedSource &source) {
     }
 }
 
-void applyNetworkOptions(const QCommandLineParser &parser, LessonContent &content) {
+std::optional<Method> methodOf(const QCommandLineParser &parser) {
+    const QStringList given = parser.optionNames();
+    if (given.contains("method") + given.contains("most-probable") + given.contains("separated") > 1) {
+        throw UsageError(Tr::tr("Give only one of --method, --most-probable and --separated."));
+    }
+    if (parser.isSet("most-probable")) {
+        return Method::MostProbable;
+    }
+    return parser.isSet("separated") ? Method::Separation : choiceOf<Method>(parser, "method", methodCodes());
+}
+
+void applyQuestion(const QCommandLineParser &parser, LessonContent &content) {
+    NetworkChoices &choices = content.network;
+    edits::setMethod(methodOf(parser).value_or(choices.method)).change(content);
+    const QStringList asked = parser.values("separated") + parser.values("ask");
+    if (choices.method == Method::Separation && (asked.isEmpty() ? choices.asked : asked).size() != 2) {
+        throw UsageError(Tr::tr("Name two variables, each with --separated."));
+    }
+    if (asked.size() > (choices.method == Method::Blanket ? 1
+                        : asksNothing(choices.method)     ? 0
+                                                          : limits::variables)) {
+        throw UsageError(Tr::tr("The method “%1” does not take these variables of --ask.")
+                             .arg(methodCodes().at(static_cast<int>(choices.method))));
+    }
+    if (!asked.isEmpty()) {
+        (choices.method == Method::Separation ? edits::testSeparation(asked[0], asked[1]) : edits::ask(asked))
+            .change(content);
+    }
+    if ((parser.isSet("samples") || parser.isSet("seed")) && !isSampler(choices.method)) {
+        throw UsageError(Tr::tr("--samples and --seed go only with a --method that samples."));
+    }
+    choices.samples = {
+        static_cast<int>(
+            wholeNumberOf(parser, "samples", 1, limits::samples).value_or(choices.samples.count)),
+        static_cast<quint32>(wholeNumberOf(parser, "seed", 0, std::numeric_limits<quint32>::max())
+                                 .value_or(choices.samples.seed))};
+}
+
+void applyFit(const QCommandLineParser &parser, OpenedSource &source) {
+    if (!source.content.network.own) {
+        throw InputError(Tr::tr("This needs a network with a graph of its own."));
+    }
+    if (const QFileInfo file(parser.value("fit"));
+        wasGiven(parser, "output") && file.exists() && file == QFileInfo(parser.value("output"))) {
+        throw UsageError(Tr::tr("“%1” is the source itself. Write to another file.").arg(file.filePath()));
+    }
+    if (parser.value("fit").isEmpty()) {
+        throw UsageError(Tr::tr("Give --fit the name of a table."));
+    }
+    const Origin origin{.source = parser.value("fit"), .options = readOptionsOf(parser)};
+    const OpenedSource rows = readRowsFor(*source.content.network.own, origin);
+    withinSource(origin, [&] { edits::fitTo(rows.content.table).change(source.content); });
+    source.notices << rows.notices;
+}
+
+void addArcs(const QCommandLineParser &parser, LessonContent &content) {
     if (parser.isSet("parent") && content.network.own) {
         throw InputError(
             Tr::tr("--parent adds an arc to a table’s network, but this network has tables of its own."));
@@ -49,9 +108,11 @@ void applyNetworkOptions(const QCommandLineParser &parser, LessonContent &conten
     for (const auto &[child, parent] : namedValuesOf(parser, "parent", content.table.columnNames())) {
         edits::addArc({parent, child}).change(content);
     }
-    if (parser.isSet("ask")) {
-        edits::ask(parser.value("ask")).change(content);
-    }
+}
+
+void applyNetworkOptions(const QCommandLineParser &parser, LessonContent &content) {
+    addArcs(parser, content);
+    applyQuestion(parser, content);
     content.network.keepsAll |= parser.isSet("keep-all");
     if (parser.isSet("eliminate")) {
         edits::setOrder(parser.values("eliminate"), content.network.keepsAll).change(content);
@@ -89,22 +150,36 @@ NamedValues namedNumbersOf(const QCommandLineParser &parser, const QString &opti
     return pairs;
 }
 
+QCommandLineOption parentOption() {
+    return {"parent", Tr::tr("An arc between two attributes of a table. Repeatable."), "CHILD=PARENT"};
+}
+
 QList<QCommandLineOption> networkOptions() {
     return {
-        {"ask", Tr::tr("The variable to ask about. For a table, the class unless another is named."),
+        {"ask",
+         Tr::tr("The variable to ask about. For a table, the class unless another is named. Repeatable."),
          "VARIABLE"},
-        {"parent", Tr::tr("An arc between two attributes of a table. Repeatable."), "CHILD=PARENT"},
+        {"method", Tr::tr("One of %1.").arg(methodCodes().join(", ")), "METHOD"},
+        {"samples", Tr::tr("How many samples to draw."), "N"},
+        {"seed", Tr::tr("The same seed gives the same samples."), "N"},
+        {"most-probable", Tr::tr("Finds the most probable explanation of the evidence.")},
+        {"separated", Tr::tr("Give it twice, to test whether the evidence separates two variables."),
+         "VARIABLE"},
+        {"fit", Tr::tr("Keeps the network’s graph, and counts its tables in this table."), "TABLE"},
+        parentOption(),
         {"eliminate", Tr::tr("A variable to sum out before the others, in order. Repeatable."), "VARIABLE"},
         {"keep-all", Tr::tr("Sums out the variables that cannot matter too, rather than dropping them.")}};
 }
 
 bool hasNetworkOptions(const QCommandLineParser &parser) {
-    return wasGiven(parser, "ask") || wasGiven(parser, "parent") || wasGiven(parser, "eliminate") ||
-           wasGiven(parser, "keep-all");
+
+    return std::ranges::any_of(networkOptions(), [&](const QCommandLineOption &option) {
+        return wasGiven(parser, option.names().first());
+    });
 }
 
 bool givesEvidence(const QCommandLineParser &parser, GivenAs meaning) {
-    return meaning == GivenAs::Evidence || hasNetworkOptions(parser);
+    return meaning == GivenAs::Evidence || (meaning == GivenAs::Either && hasNetworkOptions(parser));
 }
 
 void applyGiven(const QCommandLineParser &parser, GivenAs meaning, OpenedSource &source) {
@@ -112,8 +187,13 @@ void applyGiven(const QCommandLineParser &parser, GivenAs meaning, OpenedSource 
     if (isNetwork && (meaning == GivenAs::Case || meaning == GivenAs::Nothing)) {
         throw InputError(Tr::tr("This is a network, with no table. Use bayesboard infer."));
     }
-    if (hasNetworkOptions(parser)) {
+    if ((meaning == GivenAs::Evidence || meaning == GivenAs::Either) && hasNetworkOptions(parser)) {
+        if (parser.isSet("fit")) {
+            applyFit(parser, source);
+        }
         applyNetworkOptions(parser, source.content);
+    } else if (wasGiven(parser, "parent")) {
+        addArcs(parser, source.content);
     }
     if (!parser.isSet("given") || meaning == GivenAs::Nothing) {
         return;

@@ -24,7 +24,8 @@ NamedValues namedValuesOf(const QCommandLineParser &parser, const QString &optio
 /// Each split at its last "=", for values that are numbers. A name may come once only.
 NamedValues namedNumbersOf(const QCommandLineParser &parser, const QString &option);
 
-/// --ask, --parent and --eliminate.
+QCommandLineOption parentOption();
+/// What is asked of a network, and how. With --parent.
 QList<QCommandLineOption> networkOptions();
 bool hasNetworkOptions(const QCommandLineParser &parser);
 

@@ -13,13 +13,16 @@ namespace {
 
 /// The window falls back on the first variable, but a script must not be answered about another.
 void checkAsked(const NetworkChoices &choices, const Query &query, bool isNamed) {
-    if (!query.problem.isEmpty() || query.nodes[query.asked].name == choices.asked) {
+    if (!query.problem.isEmpty() || asksNothing(query.method)) {
         return;
     }
-    if (isNamed) {
-        throw edits::notAskable(choices.asked);
+    const QStringList names = query.names();
+    const auto missed = std::ranges::find_if(
+        choices.asked, [&](const QString &name) { return !query.asked.contains(names.indexOf(name)); });
+    if (missed != choices.asked.end() && isNamed) {
+        throw edits::notAskable(*missed);
     }
-    if (choices.own) {
+    if (choices.own && (choices.asked.isEmpty() || missed == choices.asked.begin())) {
         throw UsageError(Tr::tr("Name a variable with --ask: %1.").arg(listed(query.names())));
     }
 }
@@ -36,7 +39,7 @@ int showInference(const QCommandLineParser &parser) {
     WorkBudget budget;
     const NetworkAnswer answer = withinSource(origin, [&] {
         const NetworkQuestion question = questionOf(content, lesson.counts(), lesson.derivation());
-        checkAsked(content.network, question.query, parser.isSet("ask"));
+        checkAsked(content.network, question.query, parser.isSet("ask") || parser.isSet("separated"));
         return answerTo(question, budget);
     });
     output.write(networkSolution(lesson, answer), titleOf(parser, origin, content), source);

@@ -24,17 +24,6 @@ QChar separatorOf(const QString &text) {
     return text.front();
 }
 
-template <typename Choice>
-std::optional<Choice> choiceOf(const QCommandLineParser &parser, const QString &option,
-                               const QStringList &names) {
-    const qsizetype place = names.indexOf(parser.value(option).toLower());
-    if (parser.isSet(option) && place < 0) {
-        throw UsageError(
-            Tr::tr("--%1 takes one of %2, not “%3”.").arg(option, listed(names), parser.value(option)));
-    }
-    return place < 0 ? std::nullopt : std::optional(static_cast<Choice>(place));
-}
-
 void cutNamed(Table &table, const QString &name, const QString &points) {
     Column &column = table.editColumn(table.columnNamed(name));
     if (column.kind != ColumnKind::Number || table.isGiven()) {
@@ -143,6 +132,18 @@ bool changesLesson(const QCommandLineParser &parser) {
            std::ranges::any_of(QStringList{"given", "smoothing", "smooth-prior", "prior", "loss", "variance",
                                            "words", "cut", "logarithms"},
                                [&](const QString &option) { return parser.isSet(option); });
+}
+
+std::optional<qint64> wholeNumberOf(const QCommandLineParser &parser, const QString &option, qint64 least,
+                                    qint64 most) {
+    bool isWhole = false;
+    const qint64 number = parser.value(option).toLongLong(&isWhole);
+    if (parser.isSet(option) && (!isWhole || number < least || number > most)) {
+        throw UsageError(
+            Tr::tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+                .arg(option, QString::number(least), QString::number(most), parser.value(option)));
+    }
+    return isWhole ? std::optional(number) : std::nullopt;
 }
 
 QString pageAsked(const QCommandLineParser &parser) {

@@ -4,6 +4,8 @@
 #include "app/given_options.h"
 #include "model/io/origin.h"
 
+#include "model/base/names.h"
+#include "model/base/tr.h"
 #include <QCommandLineParser>
 
 namespace bayesboard {
@@ -24,6 +26,21 @@ bool changesLesson(const QCommandLineParser &parser);
 /// Reads the source, and puts in the case and the estimates that the options give.
 OpenedSource openLesson(const QCommandLineParser &parser, const Origin &origin, GivenAs given = GivenAs::Case,
                         bool mayBeLecture = false);
+
+/// The one of these names that an option gives, if it is given.
+template <typename Choice>
+std::optional<Choice> choiceOf(const QCommandLineParser &parser, const QString &option,
+                               const QStringList &names) {
+    const qsizetype place = names.indexOf(parser.value(option).toLower());
+    if (parser.isSet(option) && place < 0) {
+        throw UsageError(
+            Tr::tr("--%1 takes one of %2, not “%3”.").arg(option, listed(names), parser.value(option)));
+    }
+    return place < 0 ? std::nullopt : std::optional(static_cast<Choice>(place));
+}
+
+std::optional<qint64> wholeNumberOf(const QCommandLineParser &parser, const QString &option, qint64 least,
+                                    qint64 most);
 
 /// The code that --page gives. Empty without it.
 QString pageAsked(const QCommandLineParser &parser);

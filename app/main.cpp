@@ -86,9 +86,9 @@ QString languageOf(const QStringList &arguments) {
 
 /// Qt would take the last of an option's values without a word.
 void refuseRepeats(const QCommandLineParser &parser) {
-    static const QStringList repeatable{"given", "category", "number",  "text",        "ignore",
-                                        "prior", "cut",      "missing", "parent",      "eliminate",
-                                        "event", "chain",    "or",      "independent", "loss"};
+    static const QStringList repeatable{"given", "category",    "number", "text",      "ignore",   "prior",
+                                        "cut",   "missing",     "parent", "eliminate", "event",    "chain",
+                                        "or",    "independent", "loss",   "ask",       "separated"};
     for (const QString &name : parser.optionNames()) {
         if (!repeatable.contains(name) && parser.optionNames().count(name) > 1 &&
             parser.values(name).size() > 1) {

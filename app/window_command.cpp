@@ -7,7 +7,7 @@
 
 #include "ui/shell/window/main_window.h"
 
-#include "model/io/course.h"
+#include "model/io/course/course.h"
 #include "model/io/examples/examples.h"
 #include "ui/pages/pages.h"
 #include <QApplication>

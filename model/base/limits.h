@@ -27,6 +27,13 @@ constexpr int variables = 1'000;
 constexpr int typedEntries = 1'000'000;
 /// In any one table that inference makes.
 constexpr int factorEntries = 10'000'000;
+/// In all the tables that are kept for tracing an explanation back.
+constexpr int tracedEntries = 50'000'000;
+/// In an enumeration.
+constexpr int multiplications = 1'000'000;
+constexpr int samples = 10'000'000;
+/// Of several variables that are asked about together.
+constexpr int jointSettings = 1'000;
 constexpr int pairedAttributes = 200;
 
 } // namespace bayesboard::limits

@@ -13,7 +13,7 @@
 #include <QStringDecoder>
 
 #include "model/io/common/read_errors.h"
-#include "model/io/course.h"
+#include "model/io/course/course.h"
 #include "model/io/formats.h"
 #include "model/io/import/column_choices.h"
 #include "model/io/text/text_lines.h"

@@ -7,6 +7,13 @@ namespace bayesboard {
 
 namespace {
 
+/// The variable whose table is counted in this column, or null.
+const Variable *fittedVariable(const LessonContent &content, const QString &column) {
+    const std::optional<Network> &own = content.network.own;
+    const qsizetype index = own && content.network.isFitted ? own->names().indexOf(column) : -1;
+    return own && index >= 0 ? &own->variables[index] : nullptr;
+}
+
 std::array<Conditions *, 3> conditionsOf(LessonContent &content) {
     Events &events = content.probability.events;
     return {&events.a, &events.b, &events.chain};
@@ -36,6 +43,10 @@ void followColumnName(LessonContent &content, const QString &before, const QStri
     if (!content.network.own) {
         followVariableName(content.network, before, after);
     }
+    if (const Variable *variable = fittedVariable(content, before);
+        variable && !after.isEmpty() && !fittedVariable(content, after)) {
+        edits::changeVariable(before, after, variable->states).change(content);
+    }
 }
 
 void followValueName(LessonContent &content, const QString &column, const QString &before,
@@ -62,6 +73,12 @@ void followValueName(LessonContent &content, const QString &column, const QStrin
     }
     if (!content.network.own && content.network.observed.value(column) == before) {
         content.network.observed[column] = after;
+    }
+    if (const Variable *variable = fittedVariable(content, column);
+        variable && !after.isEmpty() && !variable->states.contains(after)) {
+        QStringList states = variable->states;
+        std::ranges::replace(states, before, after);
+        edits::changeVariable(column, column, states).change(content);
     }
 }
 

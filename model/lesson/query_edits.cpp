@@ -18,6 +18,16 @@ QString nameMeant(const LessonContent &content, const QString &typed) {
     return names[variableNamed(names, typed)];
 }
 
+void checkAskable(const LessonContent &content, const QString &variable) {
+    const Table &table = content.table;
+    if (!content.network.own) {
+        if (const int column = table.columnNamed(variable);
+            column != table.classIndex() && !takesArcs(table, column)) {
+            throw notAskable(variable);
+        }
+    }
+}
+
 /// Returns whether the name is that of one among several observations of an attribute.
 bool observeAgain(LessonContent &content, const QString &name, const QString &state) {
     Observations all = observationsIn(content);
@@ -77,18 +87,42 @@ Edit clearEvidence() {
             }};
 }
 
-Edit ask(const QString &variable) {
+Edit ask(const QStringList &variables) {
     return {Tr::tr("Change the question"), [=](LessonContent &content) {
-                const Table &table = content.table;
-                if (!content.network.own) {
-                    if (const int column = table.columnNamed(variable);
-                        column != table.classIndex() && !takesArcs(table, column)) {
-                        throw notAskable(variable);
-                    }
+                content.network.asked.clear();
+                for (const QString &variable : variables) {
+                    checkAskable(content, variable);
+                    observeIn(content, variable, {});
+                    content.network.asked << nameMeant(content, variable);
                 }
-                observeIn(content, variable, {});
-                content.network.asked = nameMeant(content, variable);
+                content.network.asked.removeDuplicates();
             }};
+}
+
+Edit setMethod(Method method) {
+    return {Tr::tr("Change the method"), [=](LessonContent &content) {
+                NetworkChoices &choices = content.network;
+                if (std::exchange(choices.method, method) == Method::Separation &&
+                    method != Method::Separation) {
+                    choices.asked = choices.asked.mid(0, 1);
+                }
+            }};
+}
+
+Edit testSeparation(const QString &first, const QString &second) {
+    return {Tr::tr("Change the question"), [=](LessonContent &content) {
+                checkAskable(content, first);
+                checkAskable(content, second);
+                content.network.method = Method::Separation;
+                content.network.asked = {nameMeant(content, first), nameMeant(content, second)};
+                if (content.network.asked.removeDuplicates() > 0) {
+                    throw InputError(Tr::tr("This needs two variables."));
+                }
+            }};
+}
+
+Edit setSamples(SampleOrder samples) {
+    return {Tr::tr("Change the samples"), [=](LessonContent &content) { content.network.samples = samples; }};
 }
 
 Edit setOrder(const QStringList &variables, bool keepsAll) {

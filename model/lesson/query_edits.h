@@ -10,8 +10,12 @@ namespace bayesboard::edits {
 /// An empty state takes the observation back. In the table's network this changes the case.
 Edit observe(const QString &variable, const QString &state);
 Edit clearEvidence();
-/// Also takes back any observation of it.
-Edit ask(const QString &variable);
+/// Also takes back any observation of them.
+Edit ask(const QStringList &variables);
+/// A test of separation has a second variable, which no other method takes over.
+Edit setMethod(Method method);
+Edit testSeparation(const QString &first, const QString &second);
+Edit setSamples(SampleOrder samples);
 InputError notAskable(const QString &variable);
 Edit setOrder(const QStringList &variables, bool keepsAll);
 /// With none, the layout is automatic again.

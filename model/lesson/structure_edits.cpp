@@ -3,9 +3,11 @@
 #include "model/base/input_error.h"
 #include "model/base/names.h"
 #include "model/base/tr.h"
+#include "model/inference/network/joint_counts.h"
 #include "model/inference/network/reshaping.h"
 #include "model/inference/network/table_network.h"
 #include "model/lesson/typed_probability.h"
+#include "model/table/ranges.h"
 
 namespace bayesboard {
 
@@ -96,7 +98,8 @@ void setRow(Variable &variable, qint64 row, int state, const QStringList &typed)
 } // namespace
 
 void followVariableName(NetworkChoices &choices, const QString &before, const QString &after) {
-    choices.asked = choices.asked == before ? after : choices.asked;
+    std::ranges::replace(choices.asked, before, after);
+    choices.asked.removeAll(QString());
     renameKey(choices.observed, before, after);
     renameKey(choices.places, before, after);
     std::ranges::replace(choices.order, before, after);
@@ -142,6 +145,55 @@ Edit useOwnNetwork(const std::optional<Network> &network) {
     return {
         network ? Tr::tr("Build a network by hand") : Tr::tr("Use the table’s network"),
         [=](LessonContent &content) { content.network = {.own = network, .arcs = content.network.arcs}; }};
+}
+
+Edit useColumnsAsVariables() {
+    return {Tr::tr("Build a network by hand"), [](LessonContent &content) {
+                const Table table = content.table;
+                const Counts counts = count(table);
+                useOwnNetwork(Network()).change(content);
+                for (int column = 0; column < table.columnCount(); ++column) {
+                    if (column == table.classIndex() || takesArcs(table, column)) {
+                        QStringList states;
+                        for (const Code value : statesOfColumn(table, counts, column)) {
+                            states << valueText(table.column(column), value);
+                        }
+                        if (!states.isEmpty()) {
+                            addVariable(table.column(column).name, states).change(content);
+                        }
+                    }
+                }
+                content.network.isFitted = true;
+            }};
+}
+
+Edit setFitted(bool isFitted) {
+    return {isFitted ? Tr::tr("Count the tables") : Tr::tr("Type the tables"),
+            [=](LessonContent &content) { content.network.isFitted = isFitted; }};
+}
+
+Edit fitTo(const Table &table) {
+    return {Tr::tr("Count the tables"), [=](LessonContent &content) {
+                if (!content.network.own) {
+                    throw InputError(Tr::tr("This needs a network with a graph of its own."));
+                }
+                if (table.isGiven()) {
+                    throw InputError(
+                        Tr::tr("This needs rows, and the lesson has only their totals or probabilities."));
+                }
+                content = {.table = table,
+                           .settings = Settings{content.settings.smoothing},
+                           .title = content.title,
+                           .note = content.note,
+                           .network = content.network};
+                content.network.arcs.clear();
+                content.network.isFitted = true;
+                if (const Query query =
+                        poseQuery(table, {.own = content.network.own, .isFitted = true}, {}, {});
+                    !query.problem.isEmpty()) {
+                    throw InputError(query.problem);
+                }
+            }};
 }
 
 Edit addVariable(const QString &name, const QStringList &states, const QMap<QString, QPointF> &places) {

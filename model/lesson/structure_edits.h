@@ -19,6 +19,13 @@ Edit setArcs(const QList<Arc> &arcs);
 
 /// Without one, the table's network is shown again.
 Edit useOwnNetwork(const std::optional<Network> &network);
+/// A network of the lesson's own with a variable for each category, no arcs, and its tables counted in the
+/// rows.
+Edit useColumnsAsVariables();
+/// Whether the tables of the lesson's own network are counted in its rows, or typed.
+Edit setFitted(bool isFitted);
+/// Makes these the lesson's rows, and counts its own network's tables in them.
+Edit fitTo(const Table &table);
 
 // These are for the lesson's own network. A lesson without rows gets one when a variable is added.
 

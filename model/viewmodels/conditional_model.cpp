@@ -4,7 +4,7 @@
 #include "model/explain/board/numbers.h"
 #include "model/io/cell_block.h"
 #include "model/lesson/structure_edits.h"
-#include "model/topics/network/factor_names.h"
+#include "model/topics/network/methods/notation.h"
 
 namespace bayesboard {
 
@@ -101,7 +101,7 @@ void ConditionalModel::refresh() {
     constexpr double mostRows = 1'000'000;
     constexpr int mostStates = 1'000;
     m_query = m_topic.query();
-    m_typed = m_topic.lesson().content().network.own;
+    m_typed = m_query.isCounted ? std::nullopt : m_topic.lesson().content().network.own;
     m_index = m_topic.selected().value_or(0);
     m_node = m_query.nodes.value(m_index);
     m_rows = m_node.table.value

@@ -2993,10 +2993,6 @@ A variable, then its parents</extracomment>
         <translation>--folds 需要不小于 2 的整数，而不是“%1”。</translation>
     </message>
     <message>
-        <source>--seed takes a whole number from 0 to 4294967295, not “%1”.</source>
-        <translation>--seed 需要 0 到 4294967295 的整数，而不是“%1”。</translation>
-    </message>
-    <message>
         <source>Hold out this many stratified folds in turn, instead of single rows.</source>
         <translation>分层切成这么多折并轮流保留，而非逐行保留。</translation>
     </message>
@@ -3199,6 +3195,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Always “%1”</source>
+        <extracomment>%1 is the commonest class</extracomment>
         <translation>一律猜“%1”</translation>
     </message>
     <message>
@@ -4089,10 +4086,6 @@ A variable, then its parents</extracomment>
         <translation>--parent 是在表格的网络上加边，但这个网络有自己的概率表。</translation>
     </message>
     <message>
-        <source>The variable to ask about. For a table, the class unless another is named.</source>
-        <translation>要询问的变量。若来源是表格且未指定，则为类别。</translation>
-    </message>
-    <message>
         <source>An arc between two attributes of a table. Repeatable.</source>
         <translation>表格中两个属性之间的一条边。可重复使用。</translation>
     </message>
@@ -4440,10 +4433,6 @@ A variable, then its parents</extracomment>
         <translation>网络图</translation>
     </message>
     <message>
-        <source>Separation</source>
-        <translation>分离</translation>
-    </message>
-    <message>
         <source>Bayesian network</source>
         <translation>贝叶斯网络</translation>
     </message>
@@ -4580,10 +4569,6 @@ A variable, then its parents</extracomment>
     <message>
         <source>An observed variable is fixed at its state. What is left of each table is a factor: a small table over the variables that are still free.</source>
         <translation>已观测的变量固定在它的状态。每张表剩下的部分是一个因子：一张只含自由变量的小表。</translation>
-    </message>
-    <message>
-        <source>The hidden variables are summed out one by one. Any order gives the same answer, but not with the same work.</source>
-        <translation>隐藏变量要逐一求和消去。任何顺序的答案都相同，但计算量不同。</translation>
     </message>
     <message>
         <source>In the automatic order they have %L1.</source>
@@ -5033,10 +5018,6 @@ A variable, then its parents</extracomment>
         <translation>从表格的网络开始(&amp;T)</translation>
     </message>
     <message>
-        <source>Count from the &amp;Table Again</source>
-        <translation>改回由表格统计出(&amp;T)</translation>
-    </message>
-    <message>
         <source>Variable</source>
         <translation>变量</translation>
     </message>
@@ -5105,16 +5086,8 @@ A variable, then its parents</extracomment>
         <translation>顺序…</translation>
     </message>
     <message>
-        <source>The first variable</source>
-        <translation>第一个变量</translation>
-    </message>
-    <message>
         <source>The second variable</source>
         <translation>第二个变量</translation>
-    </message>
-    <message>
-        <source>or click one, and Shift-click the other</source>
-        <translation>或单击其中一个，再按住 Shift 按另一个</translation>
     </message>
     <message>
         <source>This needs two variables.</source>
@@ -8048,6 +8021,892 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>aGrUM wrote this file, and may order its tables otherwise than GeNIe. Save the network as BIF there.</source>
         <translation>这个文件由 aGrUM 写出，其概率表的排列顺序可能与 GeNIe 不同。请在 aGrUM 中把网络另存为 BIF。</translation>
+    </message>
+    <message>
+        <source>Give only one of --method, --most-probable and --separated.</source>
+        <translation>--method、--most-probable 和 --separated 只能给出一个。</translation>
+    </message>
+    <message>
+        <source>Name two variables, each with --separated.</source>
+        <translation>请指定两个变量，各用一个 --separated。</translation>
+    </message>
+    <message>
+        <source>The method “%1” does not take these variables of --ask.</source>
+        <translation>方法“%1”不接受 --ask 给出的这些变量。</translation>
+    </message>
+    <message>
+        <source>--samples and --seed go only with a --method that samples.</source>
+        <translation>--samples 和 --seed 只能与抽样的 --method 一起使用。</translation>
+    </message>
+    <message>
+        <source>This needs a network with a graph of its own.</source>
+        <translation>这需要一个自带图结构的网络。</translation>
+    </message>
+    <message>
+        <source>Give --fit the name of a table.</source>
+        <translation>请为 --fit 指定一个表格。</translation>
+    </message>
+    <message>
+        <source>The variable to ask about. For a table, the class unless another is named. Repeatable.</source>
+        <translation>要询问的变量。对于表格，未指定时为类别。可重复。</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>%1 之一。</translation>
+    </message>
+    <message>
+        <source>How many samples to draw.</source>
+        <translation>抽取多少个样本。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same samples.</source>
+        <translation>相同的随机种子给出相同的样本。</translation>
+    </message>
+    <message>
+        <source>Finds the most probable explanation of the evidence.</source>
+        <translation>找出证据的最可能解释。</translation>
+    </message>
+    <message>
+        <source>Give it twice, to test whether the evidence separates two variables.</source>
+        <translation>给出两次，以检验证据是否分离两个变量。</translation>
+    </message>
+    <message>
+        <source>Keeps the network’s graph, and counts its tables in this table.</source>
+        <translation>保留网络的图，并从这个表格统计各概率表。</translation>
+    </message>
+    <message>
+        <source>A free parameter is an entry that can be chosen at will. The last of a row is not, since the row adds up to 1.</source>
+        <translation>自由参数是可以任意选取的表项。每行的最后一项不是，因为一行之和为 1。</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>对撞</translation>
+    </message>
+    <message>
+        <source>A collider is a variable where both arcs of a path point in. It blocks the path, unless it or a descendant is observed.</source>
+        <translation>对撞是路径上两条边都指向它的变量。除非它或它的后代被观测，否则它阻断这条路径。</translation>
+    </message>
+    <message>
+        <source>Markov blanket</source>
+        <translation>马尔可夫毯</translation>
+    </message>
+    <message>
+        <source>A variable’s Markov blanket is its parents, its children and their other parents. Given these, it is independent of all the rest.</source>
+        <translation>变量的马尔可夫毯是它的父节点、子节点以及子节点的其他父节点。给定它们，该变量与其余所有变量独立。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>Enumeration would take %1 multiplications, and the limit is %L2. Elimination takes %L3.</source>
+        <translation>枚举需要 %1 次乘法，而上限是 %L2。消去只需 %L3 次。</translation>
+    </message>
+    <message>
+        <source>The table has no column “%1” to count. Its columns are: %2.</source>
+        <translation>表格中没有可统计的列“%1”。它的列有：%2。</translation>
+    </message>
+    <message>
+        <source>Row %1 has “%2” under “%3”, whose states are: %4.</source>
+        <translation>第 %1 行的“%3”是“%2”，而它的状态有：%4。</translation>
+    </message>
+    <message>
+        <source>Nothing is observed yet: click a state in the graph to observe it.</source>
+        <translation>还没有任何观测：点击图中的状态即可观测它。</translation>
+    </message>
+    <message>
+        <source>Tracing back needs tables of %L1 entries in all, and the limit is %L2. Observe more variables or remove arcs.</source>
+        <translation>回溯共需要 %L1 个表项，而上限是 %L2。请观测更多变量或删除边。</translation>
+    </message>
+    <message>
+        <source>Variables that are asked about together may have at most %L1 settings. Ask about fewer.</source>
+        <translation>一起询问的变量最多可有 %L1 种取值组合。请少问几个。</translation>
+    </message>
+    <message>
+        <source>Ask about a variable that is not observed.</source>
+        <translation>请询问一个未被观测的变量。</translation>
+    </message>
+    <message>
+        <source>“%1” is a number or a text, which no random sample would match. Use likelihood weighting.</source>
+        <translation>“%1”是数值或文本，随机样本不会与它相符。请使用似然加权。</translation>
+    </message>
+    <message>
+        <source>No sample fits the evidence, so there is no estimate. The evidence is impossible, or too rare for so few samples.</source>
+        <translation>没有样本符合证据，因此没有估计值。证据不可能发生，或者对这么少的样本来说太罕见。</translation>
+    </message>
+    <message>
+        <source>Zeros in the tables trap the sampler: changing one variable at a time, it cannot reach every possible state. So there is no estimate. Use likelihood weighting.</source>
+        <translation>表中的零困住了抽样：每次只改一个变量，无法到达所有可能的状态。因此没有估计值。请使用似然加权。</translation>
+    </message>
+    <message>
+        <source>Zeros in the tables may trap the sampler, and they are too many to check. So there is no estimate. Use likelihood weighting.</source>
+        <translation>表中的零可能困住抽样，而它们多得无法检查。因此没有估计值。请使用似然加权。</translation>
+    </message>
+    <message>
+        <source>Next, under Examples: “From naive Bayes to networks”.</source>
+        <translation>下一讲在“示例”中：“从朴素贝叶斯到网络”。</translation>
+    </message>
+    <message>
+        <source>From naive Bayes to networks</source>
+        <translation>从朴素贝叶斯到网络</translation>
+    </message>
+    <message>
+        <source>Arcs, explaining away and d-separation.</source>
+        <translation>边、解释消除与 d-分离。</translation>
+    </message>
+    <message>
+        <source>Inference in networks</source>
+        <translation>网络中的推断</translation>
+    </message>
+    <message>
+        <source>Enumeration, elimination and the samplers.</source>
+        <translation>枚举、消去与各种抽样。</translation>
+    </message>
+    <message>
+        <source>Naive Bayes assumes one pattern of independence. A network lets us draw our own.</source>
+        <translation>朴素贝叶斯只假设一种独立模式。网络让我们画出自己的模式。</translation>
+    </message>
+    <message>
+        <source>- Each variable has a table, given its parents.</source>
+        <translation>- 每个变量有一张以其父节点为条件的表。</translation>
+    </message>
+    <message>
+        <source>Recall the two switches, where naive Bayes did no better than a coin.</source>
+        <translation>回想两个开关的例子，朴素贝叶斯并不比抛硬币强。</translation>
+    </message>
+    <message>
+        <source>Naive Bayes is a network</source>
+        <translation>朴素贝叶斯就是一个网络</translation>
+    </message>
+    <message>
+        <source>The class is the only parent of every attribute. Each switch alone says nothing, so it is a tie.</source>
+        <translation>类别是每个属性唯一的父节点。单看任何一个开关都没有信息，所以是平局。</translation>
+    </message>
+    <message>
+        <source>One arc repairs it</source>
+        <translation>一条边就能修好</translation>
+    </message>
+    <message>
+        <source>The second switch is now counted for each setting of the light and the first switch.</source>
+        <translation>现在对灯和第一个开关的每种组合，分别统计第二个开关。</translation>
+    </message>
+    <message>
+        <source>A network of causes</source>
+        <translation>因果的网络</translation>
+    </message>
+    <message>
+        <source>Let the room write the product from the graph. Then count: ten numbers do the work of thirty-one.</source>
+        <translation>让学生照着图写出乘积。然后数一数：十个数就代替了三十一个。</translation>
+    </message>
+    <message>
+        <source>Explaining away</source>
+        <translation>解释消除</translation>
+    </message>
+    <message>
+        <source>The radio reports an earthquake. That accounts for the alarm, and the burglar is no longer needed.</source>
+        <translation>广播报道了地震。警报有了解释，就不再需要窃贼了。</translation>
+    </message>
+    <message>
+        <source>Three ways to meet</source>
+        <translation>三种相遇方式</translation>
+    </message>
+    <message>
+        <source>- A chain A → B → C is blocked when B is observed.</source>
+        <translation>- 链 A → B → C 在 B 被观测时被阻断。</translation>
+    </message>
+    <message>
+        <source>- A fork A ← B → C is blocked when B is observed.</source>
+        <translation>- 分叉 A ← B → C 在 B 被观测时被阻断。</translation>
+    </message>
+    <message>
+        <source>- A collider A → B ← C is blocked unless B or a descendant is observed.</source>
+        <translation>- 对撞 A → B ← C 被阻断，除非 B 或其后代被观测。</translation>
+    </message>
+    <message>
+        <source>Two variables are independent if every path between them is blocked.</source>
+        <translation>如果两个变量之间的每条路径都被阻断，它们就独立。</translation>
+    </message>
+    <message>
+        <source>The collider is the odd one out, and it is what we just saw.</source>
+        <translation>对撞与众不同，它正是我们刚才看到的情形。</translation>
+    </message>
+    <message>
+        <source>Independent or not?</source>
+        <translation>是否独立？</translation>
+    </message>
+    <message>
+        <source>The clouds block the fork, but the wet grass opens the collider. Click Wet and take its state back.</source>
+        <translation>多云阻断了分叉，但湿草地打通了对撞。点击 Wet，撤回它的状态。</translation>
+    </message>
+    <message>
+        <source>Most forget the children’s other parents. Ask before the third step who is missing.</source>
+        <translation>多数人会忘记子节点的其他父节点。在第三步之前问问还缺谁。</translation>
+    </message>
+    <message>
+        <source>- The graph is a factorisation, with far fewer numbers.</source>
+        <translation>- 图就是一种因子分解，所需的数少得多。</translation>
+    </message>
+    <message>
+        <source>- Causes of one effect compete once it is seen.</source>
+        <translation>- 结果一旦被看到，它的各个原因就相互竞争。</translation>
+    </message>
+    <message>
+        <source>- Independence can be read from the graph alone.</source>
+        <translation>- 只看图就能读出独立性。</translation>
+    </message>
+    <message>
+        <source>Next, under Examples: “Inference in networks”.</source>
+        <translation>下一讲在“示例”中：“网络中的推断”。</translation>
+    </message>
+    <message>
+        <source>For homework, set tests of separation in the Asia network.</source>
+        <translation>作业可以布置 Asia 网络中的分离检验。</translation>
+    </message>
+    <message>
+        <source>Every question is a sum of products of the tables’ entries.</source>
+        <translation>每个问题都是表项乘积之和。</translation>
+    </message>
+    <message>
+        <source>- Enumeration adds them all up.</source>
+        <translation>- 枚举把它们全部加起来。</translation>
+    </message>
+    <message>
+        <source>- Elimination saves work by moving the sums in.</source>
+        <translation>- 消去把求和移到里面，节省计算。</translation>
+    </message>
+    <message>
+        <source>- Sampling estimates, where both are too slow.</source>
+        <translation>- 两者都太慢时，用抽样来估计。</translation>
+    </message>
+    <message>
+        <source>All the methods answer the same question, so their answers can be compared.</source>
+        <translation>所有方法回答的是同一个问题，所以答案可以相互比较。</translation>
+    </message>
+    <message>
+        <source>Enumeration</source>
+        <translation>枚举</translation>
+    </message>
+    <message>
+        <source>Point at the two calls: the same product ends half of all the branches.</source>
+        <translation>指着两通电话：有一半的分支以同一个乘积结尾。</translation>
+    </message>
+    <message>
+        <source>Variable elimination</source>
+        <translation>变量消去</translation>
+    </message>
+    <message>
+        <source>Only two moves are needed: multiply the factors that have a variable, and sum it out.</source>
+        <translation>只需要两个动作：把含有某变量的因子相乘，再求和消去它。</translation>
+    </message>
+    <message>
+        <source>Most probable explanation</source>
+        <translation>最可能解释</translation>
+    </message>
+    <message>
+        <source>The same two moves, with a maximum in place of the sum.</source>
+        <translation>同样的两个动作，只是用最大值代替求和。</translation>
+    </message>
+    <message>
+        <source>Rejection sampling</source>
+        <translation>拒绝抽样</translation>
+    </message>
+    <message>
+        <source>Let the room say which state each random number picks.</source>
+        <translation>让学生说出每个随机数选中哪个状态。</translation>
+    </message>
+    <message>
+        <source>Rare evidence</source>
+        <translation>罕见的证据</translation>
+    </message>
+    <message>
+        <source>Both neighbours call on one day in five hundred, so nearly every sample is thrown away.</source>
+        <translation>两位邻居都来电话，五百天里才有一天，所以几乎每个样本都被丢弃。</translation>
+    </message>
+    <message>
+        <source>Likelihood weighting</source>
+        <translation>似然加权</translation>
+    </message>
+    <message>
+        <source>No sample is thrown away, but a light one counts for little.</source>
+        <translation>没有样本被丢弃，但权重小的样本作用很小。</translation>
+    </message>
+    <message>
+        <source>Gibbs sampling</source>
+        <translation>吉布斯抽样</translation>
+    </message>
+    <message>
+        <source>Each draw looks at the Markov blanket alone. In the Asia network, zeros trap this sampler.</source>
+        <translation>每次抽取只看马尔可夫毯。在 Asia 网络中，零会困住这种抽样。</translation>
+    </message>
+    <message>
+        <source>- The largest factor decides what elimination costs.</source>
+        <translation>- 最大的因子决定消去的代价。</translation>
+    </message>
+    <message>
+        <source>- An estimate’s error halves with four times the samples.</source>
+        <translation>- 样本增至四倍，估计的误差减半。</translation>
+    </message>
+    <message>
+        <source>- Rare evidence wastes samples, and zeros can trap them.</source>
+        <translation>- 罕见的证据浪费样本，零可能困住抽样。</translation>
+    </message>
+    <message>
+        <source>For homework, set the burglar alarm in another order of elimination.</source>
+        <translation>作业可以布置防盗警报，换一种消去顺序。</translation>
+    </message>
+    <message>
+        <source>Change the method</source>
+        <translation>更改方法</translation>
+    </message>
+    <message>
+        <source>Change the samples</source>
+        <translation>更改样本</translation>
+    </message>
+    <message>
+        <source>Count the tables</source>
+        <translation>统计概率表</translation>
+    </message>
+    <message>
+        <source>Type the tables</source>
+        <translation>输入概率表</translation>
+    </message>
+    <message>
+        <source>With the arcs of the Network page, %L1 of %L2 are right.</source>
+        <translation>加上“网络”页的边后，%L2 个中有 %L1 个正确。</translation>
+    </message>
+    <message>
+        <source>Every score has a count of 0 in it, so there is nothing to divide by. The more parents a variable has, the fewer rows each entry is counted in. Smoothing mends that.</source>
+        <translation>每个得分都含有为 0 的频数，所以没有可作除数的总和。变量的父节点越多，统计每个表项所用的行就越少。平滑可以解决这个问题。</translation>
+    </message>
+    <message>
+        <source>Every variable is observed, so this is the joint probability of them all: one entry from each table, multiplied.</source>
+        <translation>所有变量都已观测，所以这是它们的联合概率：从每张表各取一项相乘。</translation>
+    </message>
+    <message>
+        <source>With every other variable summed out, what is left is the probability of the evidence.</source>
+        <translation>求和消去其他所有变量后，剩下的就是证据的概率。</translation>
+    </message>
+    <message>
+        <source>Probability of the evidence</source>
+        <translation>证据的概率</translation>
+    </message>
+    <message>
+        <source>All others stay as they are. A state of %1 scores its own entry times its children’s, and gets its share of the way from 0 to 1.</source>
+        <translation>其他变量保持不变。%1 的每个状态的得分是它自己的表项乘以子节点的表项，并按比例分得 0 到 1 之间的一段。</translation>
+    </message>
+    <message>
+        <source>Each state of %1 gets a stretch from 0 to 1 as long as its probability. The random number u falls into one.</source>
+        <translation>%1 的每个状态在 0 到 1 之间分得一段，长度等于它的概率。随机数 u 落在其中一段。</translation>
+    </message>
+    <message>
+        <source>The parents’ states pick the row of %1. The random number u falls into one state’s stretch.</source>
+        <translation>父节点的状态选定 %1 的一行。随机数 u 落在某个状态的那一段。</translation>
+    </message>
+    <message>
+        <source>That agrees with the evidence.</source>
+        <translation>这与证据相符。</translation>
+    </message>
+    <message>
+        <source>That contradicts the evidence, so the sample is rejected.</source>
+        <translation>这与证据矛盾，所以样本被拒绝。</translation>
+    </message>
+    <message>
+        <source>The random number is not in that state’s stretch.</source>
+        <translation>随机数不在该状态的那一段。</translation>
+    </message>
+    <message>
+        <source>Which state of %1 does u = %2 pick?</source>
+        <translation>u = %2 选中 %1 的哪个状态？</translation>
+    </message>
+    <message>
+        <source>Lay the states’ probabilities end to end from 0, in their order.</source>
+        <translation>从 0 开始，把各状态的概率按顺序首尾相接。</translation>
+    </message>
+    <message>
+        <source>%1 is observed, so it is set and not drawn. The sample’s weight w is multiplied by how probable that was.</source>
+        <translation>%1 已被观测，所以直接设定而不抽取。样本的权重 w 要乘以它的概率。</translation>
+    </message>
+    <message>
+        <source>Multiply the entries of the observed variables, in the rows that the sample picks.</source>
+        <translation>在样本选定的行中，把已观测变量的表项相乘。</translation>
+    </message>
+    <message>
+        <source>What is this sample’s weight?</source>
+        <translation>这个样本的权重是多少？</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>抽取 %1</translation>
+    </message>
+    <message>
+        <source>Weigh by %1</source>
+        <translation>按 %1 加权</translation>
+    </message>
+    <message>
+        <source>The factors that have %1 make a product of %2 entries. The new factor has all their other variables.</source>
+        <translation>含有 %1 的因子相乘得到 %2 个表项。新因子含有它们的其他所有变量。</translation>
+    </message>
+    <message>
+        <source>The tables are too many to write out.</source>
+        <translation>表太多，无法一一写出。</translation>
+    </message>
+    <message>
+        <source>Take the best state of %1</source>
+        <translation>取 %1 的最佳状态</translation>
+    </message>
+    <message>
+        <source>Now go back, from the last variable to the first. The states chosen so far pick a row, and the variable takes the state that won there.</source>
+        <translation>现在从最后一个变量回到第一个。已选定的状态确定一行，变量就取在该行胜出的状态。</translation>
+    </message>
+    <message>
+        <source>Another state has a larger entry in that row.</source>
+        <translation>该行中另一个状态的表项更大。</translation>
+    </message>
+    <message>
+        <source>Which state does %1 have in the explanation?</source>
+        <translation>在这个解释中，%1 取哪个状态？</translation>
+    </message>
+    <message>
+        <source>Look back at the row where its maximum was taken.</source>
+        <translation>回头看取它的最大值时的那一行。</translation>
+    </message>
+    <message>
+        <source>No other setting is more probable, but at least one is just as probable.</source>
+        <translation>没有更可能的组合，但至少还有一个同样可能。</translation>
+    </message>
+    <message>
+        <source>No other setting is as probable. A variable’s state in it need not be the one that is most probable by itself.</source>
+        <translation>其他组合都没有这么可能。变量在其中的状态，不一定是它单独看时最可能的状态。</translation>
+    </message>
+    <message>
+        <source>Trace back</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>计算代价</translation>
+    </message>
+    <message>
+        <source>We go down the variables, parents first. One that is observed or asked about has its one state, and a hidden one branches into all of its own.</source>
+        <translation>从父节点开始依次处理各变量。被观测或被询问的变量只取一个状态，隐藏变量则分出它的所有状态。</translation>
+    </message>
+    <message>
+        <source>Multiply along each branch, and add the branches.</source>
+        <translation>沿每个分支相乘，再把各分支相加。</translation>
+    </message>
+    <message>
+        <source>Work from the leaves back to the root: multiply along each branch, and add where branches meet. Each fork gives a sum s.</source>
+        <translation>从叶子算回根：沿每个分支相乘，在分支汇合处相加。每个分叉给出一个和 s。</translation>
+    </message>
+    <message>
+        <source>The tree is too large to write out. These are its sums.</source>
+        <translation>树太大，无法写出。这些是它的总和。</translation>
+    </message>
+    <message>
+        <source>Enumeration works out the same products again in branch after branch. Elimination works out each once, and keeps it in a factor.</source>
+        <translation>枚举在一个个分支中反复计算相同的乘积。消去只算一次，并把它存在因子里。</translation>
+    </message>
+    <message>
+        <source>So small a tree has little to repeat. Each further hidden variable multiplies its branches, and then elimination does far less.</source>
+        <translation>这么小的树几乎没有重复。每多一个隐藏变量，分支就成倍增加，那时消去的计算少得多。</translation>
+    </message>
+    <message>
+        <source>multiplications</source>
+        <translation>乘法</translation>
+    </message>
+    <message>
+        <source>additions</source>
+        <translation>加法</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Sum over the hidden variables</source>
+        <translation>对隐藏变量求和</translation>
+    </message>
+    <message>
+        <source>The tree for %1</source>
+        <translation>%1 的树</translation>
+    </message>
+    <message>
+        <source>The scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>exact: %1</source>
+        <translation>精确值：%1</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <extracomment>The most probable explanation, in a formula</extracomment>
+        <translation>最佳解释</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>One is missing. Take the variables of every factor that has %1.</source>
+        <translation>少了一个。要取每个含有 %1 的因子的变量。</translation>
+    </message>
+    <message>
+        <source>%1 is eliminated, so the new factor no longer has it.</source>
+        <translation>%1 已被消去，所以新因子不再含有它。</translation>
+    </message>
+    <message>
+        <source>%1 is in no factor together with %2.</source>
+        <translation>没有因子同时含有 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>Eliminating %1 makes %2. Which variables does it have?</source>
+        <translation>消去 %1 得到 %2。它含有哪些变量？</translation>
+    </message>
+    <message>
+        <source>Gather the variables of the factors that have it, and leave it out.</source>
+        <translation>把含有它的因子的变量合在一起，再去掉它。</translation>
+    </message>
+    <message>
+        <source>You added the entries. An explanation takes one state, so keep only the largest.</source>
+        <translation>你把表项相加了。一个解释只取一个状态，所以只保留最大的。</translation>
+    </message>
+    <message>
+        <source>In each row we keep only the best state of %1. The new factor no longer has it, but we note which one it was.</source>
+        <translation>每行只保留 %1 的最佳状态。新因子不再含有它，但我们记下是哪个状态。</translation>
+    </message>
+    <message>
+        <source>Take the largest in the row.</source>
+        <translation>取该行中最大的。</translation>
+    </message>
+    <message>
+        <source>No variable is free now, so each factor that is left is just a number.</source>
+        <translation>现在没有自由变量了，所以剩下的每个因子只是一个数。</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>消去 %1 后</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>Prior sampling</source>
+        <translation>先验抽样</translation>
+    </message>
+    <message>
+        <source>Factors without numbers</source>
+        <translation>不带数值的因子</translation>
+    </message>
+    <message>
+        <source>d-separation</source>
+        <translation>d-分离</translation>
+    </message>
+    <message>
+        <source>The evidence stays fixed, and the other variables start in any states that are possible. One sample draws each of them anew, in turn.</source>
+        <translation>证据保持固定，其他变量从任意可能的状态开始。一个样本依次重新抽取它们中的每一个。</translation>
+    </message>
+    <message>
+        <source>Each sample is drawn in the same way. Only those that agree with the evidence are counted.</source>
+        <translation>每个样本都这样抽取。只统计与证据相符的样本。</translation>
+    </message>
+    <message>
+        <source>Each sample is drawn in the same way, and given up as soon as it contradicts the evidence.</source>
+        <translation>每个样本都这样抽取，一旦与证据矛盾就放弃。</translation>
+    </message>
+    <message>
+        <source>Each sample is drawn in the same way. All agree with the evidence, and each counts by its weight.</source>
+        <translation>每个样本都这样抽取。它们都与证据相符，各按自己的权重计入。</translation>
+    </message>
+    <message>
+        <source>Each sample goes on from the one before, so neighbours are much alike. All of them are counted.</source>
+        <translation>每个样本都接着前一个，所以相邻的样本很相似。它们全部计入。</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>All %1 samples count.</source>
+        <translation>全部 %1 个样本都计入。</translation>
+    </message>
+    <message>
+        <source>With their unequal weights, the %1 samples are worth about %2 equal ones. Wasted: %3.</source>
+        <translation>由于权重不等，这 %1 个样本约相当于 %2 个等权样本。浪费：%3。</translation>
+    </message>
+    <message>
+        <source>Of %1 samples, %2 agree with the evidence. Wasted: %3.</source>
+        <translation>%1 个样本中有 %2 个与证据相符。浪费：%3。</translation>
+    </message>
+    <message>
+        <source>Divide what these samples count by what all of them count.</source>
+        <translation>用这些样本计入的量除以全部样本计入的量。</translation>
+    </message>
+    <message>
+        <source>You divided by the number of samples drawn. Divide by what they count.</source>
+        <translation>你除以了抽取的样本数。应除以它们计入的量。</translation>
+    </message>
+    <message>
+        <source>What is the estimate of %1?</source>
+        <translation>%1 的估计值是多少？</translation>
+    </message>
+    <message>
+        <source>The exact answer is %1.</source>
+        <translation>精确答案是 %1。</translation>
+    </message>
+    <message>
+        <source>A row with ε in it adds up to a little more than 1, and is scaled down to be drawn from.</source>
+        <translation>含有 ε 的一行之和略大于 1，抽取时会按比例缩小。</translation>
+    </message>
+    <message>
+        <source>Start anywhere</source>
+        <translation>从任意状态开始</translation>
+    </message>
+    <message>
+        <source>The first samples</source>
+        <translation>最初的几个样本</translation>
+    </message>
+    <message>
+        <source>The estimate</source>
+        <translation>估计值</translation>
+    </message>
+    <message>
+        <source>chain</source>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>fork</source>
+        <translation>分叉</translation>
+    </message>
+    <message>
+        <source>collider</source>
+        <translation>对撞</translation>
+    </message>
+    <message>
+        <source>The path is open.</source>
+        <translation>这条路径是通的。</translation>
+    </message>
+    <message>
+        <source>The path is blocked.</source>
+        <translation>这条路径被阻断。</translation>
+    </message>
+    <message>
+        <source>Is the path %1 open or blocked?</source>
+        <translation>路径 %1 是通的还是被阻断？</translation>
+    </message>
+    <message>
+        <source>Observing blocks a chain or a fork. A collider blocks unless it or a descendant is observed.</source>
+        <translation>观测会阻断链或分叉。对撞则是阻断的，除非它或其后代被观测。</translation>
+    </message>
+    <message>
+        <source>independent</source>
+        <translation>独立</translation>
+    </message>
+    <message>
+        <source>not sure to be independent</source>
+        <translation>不一定独立</translation>
+    </message>
+    <message>
+        <source>holds: no path is open</source>
+        <translation>成立：没有通的路径</translation>
+    </message>
+    <message>
+        <source>does not follow: a path is open</source>
+        <translation>推不出：有通的路径</translation>
+    </message>
+    <message>
+        <source>With nothing given, what does the graph say of %1 and %2?</source>
+        <translation>不给定任何变量时，从图看 %1 与 %2 的关系如何？</translation>
+    </message>
+    <message>
+        <source>Given %3, what does the graph say of %1 and %2?</source>
+        <translation>给定 %3，从图看 %1 与 %2 的关系如何？</translation>
+    </message>
+    <message>
+        <source>That would need an open path. Look at each one again.</source>
+        <translation>那需要有一条通的路径。请再逐条看看。</translation>
+    </message>
+    <message>
+        <source>That would need every path to be blocked. Look at each one again.</source>
+        <translation>那需要每条路径都被阻断。请再逐条看看。</translation>
+    </message>
+    <message>
+        <source>They are independent if every path between them is blocked.</source>
+        <translation>如果它们之间的每条路径都被阻断，它们就独立。</translation>
+    </message>
+    <message>
+        <source>One is missing. The blanket has the parents, the children and the children’s other parents.</source>
+        <translation>少了一个。毯包括父节点、子节点以及子节点的其他父节点。</translation>
+    </message>
+    <message>
+        <source>Once these are observed, every path from %1 to another variable is blocked. So a Gibbs sampler looks at them alone.</source>
+        <translation>这些变量一旦被观测，从 %1 到其他变量的每条路径都被阻断。所以吉布斯抽样只看它们。</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>其余变量</translation>
+    </message>
+    <message>
+        <source>What is the Markov blanket of %1?</source>
+        <translation>%1 的马尔可夫毯是什么？</translation>
+    </message>
+    <message>
+        <source>That is more than it takes.</source>
+        <translation>用不了这么多。</translation>
+    </message>
+    <message>
+        <source>Follow its arcs both ways, and then back up from its children.</source>
+        <translation>沿它的边向两头走，再从子节点往回走。</translation>
+    </message>
+    <message>
+        <source>Does the graph make %1 and %2 independent, given what is observed? It does if every path between them is blocked, whichever way its arcs point.</source>
+        <translation>给定已观测的变量，图能否保证 %1 与 %2 独立？只要它们之间的每条路径都被阻断就能，无论边指向哪里。</translation>
+    </message>
+    <message>
+        <source>Path %1</source>
+        <translation>路径 %1</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>父节点</translation>
+    </message>
+    <message>
+        <source>The table of %1 is given its parents, so they tell about it.</source>
+        <translation>%1 的表以它的父节点为条件，所以它们能提供关于它的信息。</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>子节点</translation>
+    </message>
+    <message>
+        <source>Its children’s tables are given %1, so they tell about it too.</source>
+        <translation>子节点的表以 %1 为条件，所以它们也能提供关于它的信息。</translation>
+    </message>
+    <message>
+        <source>The children’s other parents</source>
+        <translation>子节点的其他父节点</translation>
+    </message>
+    <message>
+        <source>An observed child is an open collider: its other parents can explain %1 away.</source>
+        <translation>被观测的子节点是通的对撞：它的其他父节点可以取代 %1 作出解释。</translation>
+    </message>
+    <message>
+        <source>We ask which states of all the other variables, taken together, best explain the evidence e.</source>
+        <translation>我们要问：其他所有变量合起来取哪些状态，最能解释证据 e。</translation>
+    </message>
+    <message>
+        <source>We ask how probable the evidence e is: all that has been observed.</source>
+        <translation>我们要问证据 e，即所有已观测到的情况，概率有多大。</translation>
+    </message>
+    <message>
+        <source>Every arc into %1 brings a condition.</source>
+        <translation>指向 %1 的每条边都带来一个条件。</translation>
+    </message>
+    <message>
+        <source>That turns arcs round. %1 is given its parents, whose arcs point at it.</source>
+        <translation>这把边的方向弄反了。%1 以它的父节点为条件，它们的边指向它。</translation>
+    </message>
+    <message>
+        <source>The chain rule allows that, but the graph says more: %1 is given only its parents.</source>
+        <translation>链式法则允许这样写，但图说得更多：%1 只以它的父节点为条件。</translation>
+    </message>
+    <message>
+        <source>Which factor does %1 bring to the product?</source>
+        <translation>%1 给乘积带来哪个因子？</translation>
+    </message>
+    <message>
+        <source>Look at the arcs that point at it.</source>
+        <translation>看看指向它的边。</translation>
+    </message>
+    <message>
+        <source>free parameters</source>
+        <translation>自由参数</translation>
+    </message>
+    <message>
+        <source>A table has a row for each setting of the parents, and the last entry of a row follows from the others.</source>
+        <translation>父节点的每种组合在表中占一行，每行的最后一项可由其他项推出。</translation>
+    </message>
+    <message>
+        <source>That counts every entry. A row adds up to 1, so its last entry is not free.</source>
+        <translation>这数的是全部表项。一行之和为 1，所以最后一项不是自由的。</translation>
+    </message>
+    <message>
+        <source>That is for one joint table. Count each variable’s own table, and add.</source>
+        <translation>那是一张联合概率表的个数。请分别数每个变量自己的表，再相加。</translation>
+    </message>
+    <message>
+        <source>How many free parameters do the tables have?</source>
+        <translation>这些表共有多少个自由参数？</translation>
+    </message>
+    <message>
+        <source>A factor without the variable moves out of its maximum, so the variables can go one by one.</source>
+        <translation>不含该变量的因子可以移到最大值之外，所以变量可以逐个消去。</translation>
+    </message>
+    <message>
+        <source>A factor without the variable moves out of its sum, so the hidden variables can go one by one. Any order gives the same answer, but not with the same work.</source>
+        <translation>不含该变量的因子可以移到求和之外，所以隐藏变量可以逐个消去。任何顺序的答案都相同，但计算量不同。</translation>
+    </message>
+    <message>
+        <source>Drawing the samples…</source>
+        <translation>正在抽样…</translation>
+    </message>
+    <message>
+        <source>Click a state to observe it.</source>
+        <translation>点击状态即可观测它。</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>因子</translation>
+    </message>
+    <message>
+        <source>&amp;Names Only</source>
+        <translation>只显示名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Give the &amp;Graph the Whole Page</source>
+        <translation>让图占满整页(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>整页</translation>
+    </message>
+    <message>
+        <source>Give the graph the whole page</source>
+        <translation>让图占满整页</translation>
+    </message>
+    <message>
+        <source>From the Table’s &amp;Columns</source>
+        <translation>从表格的列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Count the Tables in the Ro&amp;ws</source>
+        <translation>从各行统计概率表(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Count the Tables in a &amp;File…</source>
+        <translation>从文件统计概率表(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Table’s Network</source>
+        <translation>回到表格的网络(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Samples…</source>
+        <translation>样本…</translation>
+    </message>
+    <message>
+        <source>Ask about more variables at once</source>
+        <translation>同时询问更多变量</translation>
+    </message>
+    <message>
+        <source>and %1</source>
+        <translation>另 %1 个</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <comment>further variables</comment>
+        <translation>以及</translation>
     </message>
 </context>
 </TS>

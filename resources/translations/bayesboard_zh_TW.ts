@@ -2993,10 +2993,6 @@ A variable, then its parents</extracomment>
         <translation>--folds 需要不小於 2 的整數，而不是「%1」。</translation>
     </message>
     <message>
-        <source>--seed takes a whole number from 0 to 4294967295, not “%1”.</source>
-        <translation>--seed 需要 0 到 4294967295 的整數，而不是「%1」。</translation>
-    </message>
-    <message>
         <source>Hold out this many stratified folds in turn, instead of single rows.</source>
         <translation>分層切成這麼多折並輪流保留，而非逐筆保留。</translation>
     </message>
@@ -3199,6 +3195,7 @@ A variable, then its parents</extracomment>
     </message>
     <message>
         <source>Always “%1”</source>
+        <extracomment>%1 is the commonest class</extracomment>
         <translation>一律猜「%1」</translation>
     </message>
     <message>
@@ -4089,10 +4086,6 @@ A variable, then its parents</extracomment>
         <translation>--parent 是在表格的網路上加邊，但這個網路有自己的機率表。</translation>
     </message>
     <message>
-        <source>The variable to ask about. For a table, the class unless another is named.</source>
-        <translation>要詢問的變數。若來源是表格且未指定，則為類別。</translation>
-    </message>
-    <message>
         <source>An arc between two attributes of a table. Repeatable.</source>
         <translation>表格中兩個屬性之間的一條邊。可重複使用。</translation>
     </message>
@@ -4440,10 +4433,6 @@ A variable, then its parents</extracomment>
         <translation>網路圖</translation>
     </message>
     <message>
-        <source>Separation</source>
-        <translation>分離</translation>
-    </message>
-    <message>
         <source>Bayesian network</source>
         <translation>貝氏網路</translation>
     </message>
@@ -4580,10 +4569,6 @@ A variable, then its parents</extracomment>
     <message>
         <source>An observed variable is fixed at its state. What is left of each table is a factor: a small table over the variables that are still free.</source>
         <translation>已觀測的變數固定在它的狀態。每張表剩下的部分是一個因子：一張只含自由變數的小表。</translation>
-    </message>
-    <message>
-        <source>The hidden variables are summed out one by one. Any order gives the same answer, but not with the same work.</source>
-        <translation>隱藏變數要逐一加總消去。任何順序的答案都相同，但計算量不同。</translation>
     </message>
     <message>
         <source>In the automatic order they have %L1.</source>
@@ -5033,10 +5018,6 @@ A variable, then its parents</extracomment>
         <translation>從表格的網路開始(&amp;T)</translation>
     </message>
     <message>
-        <source>Count from the &amp;Table Again</source>
-        <translation>改回由表格數出(&amp;T)</translation>
-    </message>
-    <message>
         <source>Variable</source>
         <translation>變數</translation>
     </message>
@@ -5105,16 +5086,8 @@ A variable, then its parents</extracomment>
         <translation>順序…</translation>
     </message>
     <message>
-        <source>The first variable</source>
-        <translation>第一個變數</translation>
-    </message>
-    <message>
         <source>The second variable</source>
         <translation>第二個變數</translation>
-    </message>
-    <message>
-        <source>or click one, and Shift-click the other</source>
-        <translation>或按一下其中一個，再按住 Shift 按另一個</translation>
     </message>
     <message>
         <source>This needs two variables.</source>
@@ -8048,6 +8021,892 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>aGrUM wrote this file, and may order its tables otherwise than GeNIe. Save the network as BIF there.</source>
         <translation>這個檔案由 aGrUM 寫出，其機率表的排列順序可能與 GeNIe 不同。請在 aGrUM 中把網路另存為 BIF。</translation>
+    </message>
+    <message>
+        <source>Give only one of --method, --most-probable and --separated.</source>
+        <translation>--method、--most-probable 和 --separated 只能給出一個。</translation>
+    </message>
+    <message>
+        <source>Name two variables, each with --separated.</source>
+        <translation>請指定兩個變數，各用一個 --separated。</translation>
+    </message>
+    <message>
+        <source>The method “%1” does not take these variables of --ask.</source>
+        <translation>方法「%1」不接受 --ask 給出的這些變數。</translation>
+    </message>
+    <message>
+        <source>--samples and --seed go only with a --method that samples.</source>
+        <translation>--samples 和 --seed 只能與抽樣的 --method 一起使用。</translation>
+    </message>
+    <message>
+        <source>This needs a network with a graph of its own.</source>
+        <translation>這需要一個自帶圖結構的網路。</translation>
+    </message>
+    <message>
+        <source>Give --fit the name of a table.</source>
+        <translation>請為 --fit 指定一個表格。</translation>
+    </message>
+    <message>
+        <source>The variable to ask about. For a table, the class unless another is named. Repeatable.</source>
+        <translation>要詢問的變數。對於表格，未指定時為類別。可重複。</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>%1 之一。</translation>
+    </message>
+    <message>
+        <source>How many samples to draw.</source>
+        <translation>抽取多少個樣本。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same samples.</source>
+        <translation>相同的亂數種子給出相同的樣本。</translation>
+    </message>
+    <message>
+        <source>Finds the most probable explanation of the evidence.</source>
+        <translation>找出證據的最可能解釋。</translation>
+    </message>
+    <message>
+        <source>Give it twice, to test whether the evidence separates two variables.</source>
+        <translation>給出兩次，以檢驗證據是否分離兩個變數。</translation>
+    </message>
+    <message>
+        <source>Keeps the network’s graph, and counts its tables in this table.</source>
+        <translation>保留網路的圖，並從這個表格統計各機率表。</translation>
+    </message>
+    <message>
+        <source>A free parameter is an entry that can be chosen at will. The last of a row is not, since the row adds up to 1.</source>
+        <translation>自由參數是可以任意選取的表項。每列的最後一項不是，因為一列之和為 1。</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>對撞</translation>
+    </message>
+    <message>
+        <source>A collider is a variable where both arcs of a path point in. It blocks the path, unless it or a descendant is observed.</source>
+        <translation>對撞是路徑上兩條邊都指向它的變數。除非它或它的後代被觀測，否則它阻斷這條路徑。</translation>
+    </message>
+    <message>
+        <source>Markov blanket</source>
+        <translation>馬可夫毯</translation>
+    </message>
+    <message>
+        <source>A variable’s Markov blanket is its parents, its children and their other parents. Given these, it is independent of all the rest.</source>
+        <translation>變數的馬可夫毯是它的父節點、子節點以及子節點的其他父節點。給定它們，該變數與其餘所有變數獨立。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>樣本數</translation>
+    </message>
+    <message>
+        <source>Enumeration would take %1 multiplications, and the limit is %L2. Elimination takes %L3.</source>
+        <translation>窮舉需要 %1 次乘法，而上限是 %L2。消去只需 %L3 次。</translation>
+    </message>
+    <message>
+        <source>The table has no column “%1” to count. Its columns are: %2.</source>
+        <translation>表格中沒有可統計的欄「%1」。它的欄有：%2。</translation>
+    </message>
+    <message>
+        <source>Row %1 has “%2” under “%3”, whose states are: %4.</source>
+        <translation>第 %1 列的「%3」是「%2」，而它的狀態有：%4。</translation>
+    </message>
+    <message>
+        <source>Nothing is observed yet: click a state in the graph to observe it.</source>
+        <translation>還沒有任何觀測：點選圖中的狀態即可觀測它。</translation>
+    </message>
+    <message>
+        <source>Tracing back needs tables of %L1 entries in all, and the limit is %L2. Observe more variables or remove arcs.</source>
+        <translation>回溯共需要 %L1 個表項，而上限是 %L2。請觀測更多變數或刪除邊。</translation>
+    </message>
+    <message>
+        <source>Variables that are asked about together may have at most %L1 settings. Ask about fewer.</source>
+        <translation>一起詢問的變數最多可有 %L1 種取值組合。請少問幾個。</translation>
+    </message>
+    <message>
+        <source>Ask about a variable that is not observed.</source>
+        <translation>請詢問一個未被觀測的變數。</translation>
+    </message>
+    <message>
+        <source>“%1” is a number or a text, which no random sample would match. Use likelihood weighting.</source>
+        <translation>「%1」是數值或文字，隨機樣本不會與它相符。請使用概似加權。</translation>
+    </message>
+    <message>
+        <source>No sample fits the evidence, so there is no estimate. The evidence is impossible, or too rare for so few samples.</source>
+        <translation>沒有樣本符合證據，因此沒有估計值。證據不可能發生，或者對這麼少的樣本來說太罕見。</translation>
+    </message>
+    <message>
+        <source>Zeros in the tables trap the sampler: changing one variable at a time, it cannot reach every possible state. So there is no estimate. Use likelihood weighting.</source>
+        <translation>表中的零困住了抽樣：每次只改一個變數，無法到達所有可能的狀態。因此沒有估計值。請使用概似加權。</translation>
+    </message>
+    <message>
+        <source>Zeros in the tables may trap the sampler, and they are too many to check. So there is no estimate. Use likelihood weighting.</source>
+        <translation>表中的零可能困住抽樣，而它們多得無法檢查。因此沒有估計值。請使用概似加權。</translation>
+    </message>
+    <message>
+        <source>Next, under Examples: “From naive Bayes to networks”.</source>
+        <translation>下一堂課在「範例」中：「從單純貝氏到網路」。</translation>
+    </message>
+    <message>
+        <source>From naive Bayes to networks</source>
+        <translation>從單純貝氏到網路</translation>
+    </message>
+    <message>
+        <source>Arcs, explaining away and d-separation.</source>
+        <translation>邊、解釋消除與 d-分離。</translation>
+    </message>
+    <message>
+        <source>Inference in networks</source>
+        <translation>網路中的推論</translation>
+    </message>
+    <message>
+        <source>Enumeration, elimination and the samplers.</source>
+        <translation>窮舉、消去與各種抽樣。</translation>
+    </message>
+    <message>
+        <source>Naive Bayes assumes one pattern of independence. A network lets us draw our own.</source>
+        <translation>單純貝氏只假設一種獨立模式。網路讓我們畫出自己的模式。</translation>
+    </message>
+    <message>
+        <source>- Each variable has a table, given its parents.</source>
+        <translation>- 每個變數有一張以其父節點為條件的表。</translation>
+    </message>
+    <message>
+        <source>Recall the two switches, where naive Bayes did no better than a coin.</source>
+        <translation>回想兩個開關的例子，單純貝氏並不比拋硬幣強。</translation>
+    </message>
+    <message>
+        <source>Naive Bayes is a network</source>
+        <translation>單純貝氏就是一個網路</translation>
+    </message>
+    <message>
+        <source>The class is the only parent of every attribute. Each switch alone says nothing, so it is a tie.</source>
+        <translation>類別是每個屬性唯一的父節點。單看任何一個開關都沒有資訊，所以是平局。</translation>
+    </message>
+    <message>
+        <source>One arc repairs it</source>
+        <translation>一條邊就能修好</translation>
+    </message>
+    <message>
+        <source>The second switch is now counted for each setting of the light and the first switch.</source>
+        <translation>現在對燈和第一個開關的每種組合，分別統計第二個開關。</translation>
+    </message>
+    <message>
+        <source>A network of causes</source>
+        <translation>因果的網路</translation>
+    </message>
+    <message>
+        <source>Let the room write the product from the graph. Then count: ten numbers do the work of thirty-one.</source>
+        <translation>讓學生照著圖寫出乘積。然後數一數：十個數就代替了三十一個。</translation>
+    </message>
+    <message>
+        <source>Explaining away</source>
+        <translation>解釋消除</translation>
+    </message>
+    <message>
+        <source>The radio reports an earthquake. That accounts for the alarm, and the burglar is no longer needed.</source>
+        <translation>廣播報導了地震。警報有了解釋，就不再需要竊賊了。</translation>
+    </message>
+    <message>
+        <source>Three ways to meet</source>
+        <translation>三種相遇方式</translation>
+    </message>
+    <message>
+        <source>- A chain A → B → C is blocked when B is observed.</source>
+        <translation>- 鏈 A → B → C 在 B 被觀測時被阻斷。</translation>
+    </message>
+    <message>
+        <source>- A fork A ← B → C is blocked when B is observed.</source>
+        <translation>- 分叉 A ← B → C 在 B 被觀測時被阻斷。</translation>
+    </message>
+    <message>
+        <source>- A collider A → B ← C is blocked unless B or a descendant is observed.</source>
+        <translation>- 對撞 A → B ← C 被阻斷，除非 B 或其後代被觀測。</translation>
+    </message>
+    <message>
+        <source>Two variables are independent if every path between them is blocked.</source>
+        <translation>如果兩個變數之間的每條路徑都被阻斷，它們就獨立。</translation>
+    </message>
+    <message>
+        <source>The collider is the odd one out, and it is what we just saw.</source>
+        <translation>對撞與眾不同，它正是我們剛才看到的情形。</translation>
+    </message>
+    <message>
+        <source>Independent or not?</source>
+        <translation>是否獨立？</translation>
+    </message>
+    <message>
+        <source>The clouds block the fork, but the wet grass opens the collider. Click Wet and take its state back.</source>
+        <translation>多雲阻斷了分叉，但濕草地打通了對撞。點選 Wet，撤回它的狀態。</translation>
+    </message>
+    <message>
+        <source>Most forget the children’s other parents. Ask before the third step who is missing.</source>
+        <translation>多數人會忘記子節點的其他父節點。在第三步之前問問還缺誰。</translation>
+    </message>
+    <message>
+        <source>- The graph is a factorisation, with far fewer numbers.</source>
+        <translation>- 圖就是一種因子分解，所需的數少得多。</translation>
+    </message>
+    <message>
+        <source>- Causes of one effect compete once it is seen.</source>
+        <translation>- 結果一旦被看到，它的各個原因就相互競爭。</translation>
+    </message>
+    <message>
+        <source>- Independence can be read from the graph alone.</source>
+        <translation>- 只看圖就能讀出獨立性。</translation>
+    </message>
+    <message>
+        <source>Next, under Examples: “Inference in networks”.</source>
+        <translation>下一堂課在「範例」中：「網路中的推論」。</translation>
+    </message>
+    <message>
+        <source>For homework, set tests of separation in the Asia network.</source>
+        <translation>作業可以指定 Asia 網路中的分離檢驗。</translation>
+    </message>
+    <message>
+        <source>Every question is a sum of products of the tables’ entries.</source>
+        <translation>每個問題都是表項乘積之和。</translation>
+    </message>
+    <message>
+        <source>- Enumeration adds them all up.</source>
+        <translation>- 窮舉把它們全部加起來。</translation>
+    </message>
+    <message>
+        <source>- Elimination saves work by moving the sums in.</source>
+        <translation>- 消去把加總移到裡面，節省計算。</translation>
+    </message>
+    <message>
+        <source>- Sampling estimates, where both are too slow.</source>
+        <translation>- 兩者都太慢時，用抽樣來估計。</translation>
+    </message>
+    <message>
+        <source>All the methods answer the same question, so their answers can be compared.</source>
+        <translation>所有方法回答的是同一個問題，所以答案可以相互比較。</translation>
+    </message>
+    <message>
+        <source>Enumeration</source>
+        <translation>窮舉</translation>
+    </message>
+    <message>
+        <source>Point at the two calls: the same product ends half of all the branches.</source>
+        <translation>指著兩通電話：有一半的分支以同一個乘積結尾。</translation>
+    </message>
+    <message>
+        <source>Variable elimination</source>
+        <translation>變數消去</translation>
+    </message>
+    <message>
+        <source>Only two moves are needed: multiply the factors that have a variable, and sum it out.</source>
+        <translation>只需要兩個動作：把含有某變數的因子相乘，再加總消去它。</translation>
+    </message>
+    <message>
+        <source>Most probable explanation</source>
+        <translation>最可能解釋</translation>
+    </message>
+    <message>
+        <source>The same two moves, with a maximum in place of the sum.</source>
+        <translation>同樣的兩個動作，只是用最大值代替加總。</translation>
+    </message>
+    <message>
+        <source>Rejection sampling</source>
+        <translation>拒絕抽樣</translation>
+    </message>
+    <message>
+        <source>Let the room say which state each random number picks.</source>
+        <translation>讓學生說出每個亂數選中哪個狀態。</translation>
+    </message>
+    <message>
+        <source>Rare evidence</source>
+        <translation>罕見的證據</translation>
+    </message>
+    <message>
+        <source>Both neighbours call on one day in five hundred, so nearly every sample is thrown away.</source>
+        <translation>兩位鄰居都來電話，五百天裡才有一天，所以幾乎每個樣本都被丟棄。</translation>
+    </message>
+    <message>
+        <source>Likelihood weighting</source>
+        <translation>概似加權</translation>
+    </message>
+    <message>
+        <source>No sample is thrown away, but a light one counts for little.</source>
+        <translation>沒有樣本被丟棄，但權重小的樣本作用很小。</translation>
+    </message>
+    <message>
+        <source>Gibbs sampling</source>
+        <translation>吉布斯抽樣</translation>
+    </message>
+    <message>
+        <source>Each draw looks at the Markov blanket alone. In the Asia network, zeros trap this sampler.</source>
+        <translation>每次抽取只看馬可夫毯。在 Asia 網路中，零會困住這種抽樣。</translation>
+    </message>
+    <message>
+        <source>- The largest factor decides what elimination costs.</source>
+        <translation>- 最大的因子決定消去的代價。</translation>
+    </message>
+    <message>
+        <source>- An estimate’s error halves with four times the samples.</source>
+        <translation>- 樣本增至四倍，估計的誤差減半。</translation>
+    </message>
+    <message>
+        <source>- Rare evidence wastes samples, and zeros can trap them.</source>
+        <translation>- 罕見的證據浪費樣本，零可能困住抽樣。</translation>
+    </message>
+    <message>
+        <source>For homework, set the burglar alarm in another order of elimination.</source>
+        <translation>作業可以指定防盜警報，換一種消去順序。</translation>
+    </message>
+    <message>
+        <source>Change the method</source>
+        <translation>更改方法</translation>
+    </message>
+    <message>
+        <source>Change the samples</source>
+        <translation>更改樣本</translation>
+    </message>
+    <message>
+        <source>Count the tables</source>
+        <translation>統計機率表</translation>
+    </message>
+    <message>
+        <source>Type the tables</source>
+        <translation>輸入機率表</translation>
+    </message>
+    <message>
+        <source>With the arcs of the Network page, %L1 of %L2 are right.</source>
+        <translation>加上「網路」頁的邊後，%L2 個中有 %L1 個正確。</translation>
+    </message>
+    <message>
+        <source>Every score has a count of 0 in it, so there is nothing to divide by. The more parents a variable has, the fewer rows each entry is counted in. Smoothing mends that.</source>
+        <translation>每個得分都含有為 0 的次數，所以沒有可作除數的總和。變數的父節點越多，統計每個表項所用的列就越少。平滑可以解決這個問題。</translation>
+    </message>
+    <message>
+        <source>Every variable is observed, so this is the joint probability of them all: one entry from each table, multiplied.</source>
+        <translation>所有變數都已觀測，所以這是它們的聯合機率：從每張表各取一項相乘。</translation>
+    </message>
+    <message>
+        <source>With every other variable summed out, what is left is the probability of the evidence.</source>
+        <translation>加總消去其他所有變數後，剩下的就是證據的機率。</translation>
+    </message>
+    <message>
+        <source>Probability of the evidence</source>
+        <translation>證據的機率</translation>
+    </message>
+    <message>
+        <source>All others stay as they are. A state of %1 scores its own entry times its children’s, and gets its share of the way from 0 to 1.</source>
+        <translation>其他變數保持不變。%1 的每個狀態的得分是它自己的表項乘以子節點的表項，並按比例分得 0 到 1 之間的一段。</translation>
+    </message>
+    <message>
+        <source>Each state of %1 gets a stretch from 0 to 1 as long as its probability. The random number u falls into one.</source>
+        <translation>%1 的每個狀態在 0 到 1 之間分得一段，長度等於它的機率。亂數 u 落在其中一段。</translation>
+    </message>
+    <message>
+        <source>The parents’ states pick the row of %1. The random number u falls into one state’s stretch.</source>
+        <translation>父節點的狀態選定 %1 的一列。亂數 u 落在某個狀態的那一段。</translation>
+    </message>
+    <message>
+        <source>That agrees with the evidence.</source>
+        <translation>這與證據相符。</translation>
+    </message>
+    <message>
+        <source>That contradicts the evidence, so the sample is rejected.</source>
+        <translation>這與證據矛盾，所以樣本被拒絕。</translation>
+    </message>
+    <message>
+        <source>The random number is not in that state’s stretch.</source>
+        <translation>亂數不在該狀態的那一段。</translation>
+    </message>
+    <message>
+        <source>Which state of %1 does u = %2 pick?</source>
+        <translation>u = %2 選中 %1 的哪個狀態？</translation>
+    </message>
+    <message>
+        <source>Lay the states’ probabilities end to end from 0, in their order.</source>
+        <translation>從 0 開始，把各狀態的機率按順序首尾相接。</translation>
+    </message>
+    <message>
+        <source>%1 is observed, so it is set and not drawn. The sample’s weight w is multiplied by how probable that was.</source>
+        <translation>%1 已被觀測，所以直接設定而不抽取。樣本的權重 w 要乘以它的機率。</translation>
+    </message>
+    <message>
+        <source>Multiply the entries of the observed variables, in the rows that the sample picks.</source>
+        <translation>在樣本選定的列中，把已觀測變數的表項相乘。</translation>
+    </message>
+    <message>
+        <source>What is this sample’s weight?</source>
+        <translation>這個樣本的權重是多少？</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>抽取 %1</translation>
+    </message>
+    <message>
+        <source>Weigh by %1</source>
+        <translation>按 %1 加權</translation>
+    </message>
+    <message>
+        <source>The factors that have %1 make a product of %2 entries. The new factor has all their other variables.</source>
+        <translation>含有 %1 的因子相乘得到 %2 個表項。新因子含有它們的其他所有變數。</translation>
+    </message>
+    <message>
+        <source>The tables are too many to write out.</source>
+        <translation>表太多，無法一一寫出。</translation>
+    </message>
+    <message>
+        <source>Take the best state of %1</source>
+        <translation>取 %1 的最佳狀態</translation>
+    </message>
+    <message>
+        <source>Now go back, from the last variable to the first. The states chosen so far pick a row, and the variable takes the state that won there.</source>
+        <translation>現在從最後一個變數回到第一個。已選定的狀態確定一列，變數就取在該列勝出的狀態。</translation>
+    </message>
+    <message>
+        <source>Another state has a larger entry in that row.</source>
+        <translation>該列中另一個狀態的表項更大。</translation>
+    </message>
+    <message>
+        <source>Which state does %1 have in the explanation?</source>
+        <translation>在這個解釋中，%1 取哪個狀態？</translation>
+    </message>
+    <message>
+        <source>Look back at the row where its maximum was taken.</source>
+        <translation>回頭看取它的最大值時的那一列。</translation>
+    </message>
+    <message>
+        <source>No other setting is more probable, but at least one is just as probable.</source>
+        <translation>沒有更可能的組合，但至少還有一個同樣可能。</translation>
+    </message>
+    <message>
+        <source>No other setting is as probable. A variable’s state in it need not be the one that is most probable by itself.</source>
+        <translation>其他組合都沒有這麼可能。變數在其中的狀態，不一定是它單獨看時最可能的狀態。</translation>
+    </message>
+    <message>
+        <source>Trace back</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>計算代價</translation>
+    </message>
+    <message>
+        <source>We go down the variables, parents first. One that is observed or asked about has its one state, and a hidden one branches into all of its own.</source>
+        <translation>從父節點開始依次處理各變數。被觀測或被詢問的變數只取一個狀態，隱藏變數則分出它的所有狀態。</translation>
+    </message>
+    <message>
+        <source>Multiply along each branch, and add the branches.</source>
+        <translation>沿每個分支相乘，再把各分支相加。</translation>
+    </message>
+    <message>
+        <source>Work from the leaves back to the root: multiply along each branch, and add where branches meet. Each fork gives a sum s.</source>
+        <translation>從葉子算回根：沿每個分支相乘，在分支匯合處相加。每個分叉給出一個和 s。</translation>
+    </message>
+    <message>
+        <source>The tree is too large to write out. These are its sums.</source>
+        <translation>樹太大，無法寫出。這些是它的總和。</translation>
+    </message>
+    <message>
+        <source>Enumeration works out the same products again in branch after branch. Elimination works out each once, and keeps it in a factor.</source>
+        <translation>窮舉在一個個分支中反覆計算相同的乘積。消去只算一次，並把它存在因子裡。</translation>
+    </message>
+    <message>
+        <source>So small a tree has little to repeat. Each further hidden variable multiplies its branches, and then elimination does far less.</source>
+        <translation>這麼小的樹幾乎沒有重複。每多一個隱藏變數，分支就成倍增加，那時消去的計算少得多。</translation>
+    </message>
+    <message>
+        <source>multiplications</source>
+        <translation>乘法</translation>
+    </message>
+    <message>
+        <source>additions</source>
+        <translation>加法</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Sum over the hidden variables</source>
+        <translation>對隱藏變數加總</translation>
+    </message>
+    <message>
+        <source>The tree for %1</source>
+        <translation>%1 的樹</translation>
+    </message>
+    <message>
+        <source>The scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>exact: %1</source>
+        <translation>精確值：%1</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <extracomment>The most probable explanation, in a formula</extracomment>
+        <translation>最佳解釋</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>One is missing. Take the variables of every factor that has %1.</source>
+        <translation>少了一個。要取每個含有 %1 的因子的變數。</translation>
+    </message>
+    <message>
+        <source>%1 is eliminated, so the new factor no longer has it.</source>
+        <translation>%1 已被消去，所以新因子不再含有它。</translation>
+    </message>
+    <message>
+        <source>%1 is in no factor together with %2.</source>
+        <translation>沒有因子同時含有 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>Eliminating %1 makes %2. Which variables does it have?</source>
+        <translation>消去 %1 得到 %2。它含有哪些變數？</translation>
+    </message>
+    <message>
+        <source>Gather the variables of the factors that have it, and leave it out.</source>
+        <translation>把含有它的因子的變數合在一起，再去掉它。</translation>
+    </message>
+    <message>
+        <source>You added the entries. An explanation takes one state, so keep only the largest.</source>
+        <translation>你把表項相加了。一個解釋只取一個狀態，所以只保留最大的。</translation>
+    </message>
+    <message>
+        <source>In each row we keep only the best state of %1. The new factor no longer has it, but we note which one it was.</source>
+        <translation>每列只保留 %1 的最佳狀態。新因子不再含有它，但我們記下是哪個狀態。</translation>
+    </message>
+    <message>
+        <source>Take the largest in the row.</source>
+        <translation>取該列中最大的。</translation>
+    </message>
+    <message>
+        <source>No variable is free now, so each factor that is left is just a number.</source>
+        <translation>現在沒有自由變數了，所以剩下的每個因子只是一個數。</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>消去 %1 後</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>來自 %1</translation>
+    </message>
+    <message>
+        <source>Prior sampling</source>
+        <translation>事前抽樣</translation>
+    </message>
+    <message>
+        <source>Factors without numbers</source>
+        <translation>不帶數值的因子</translation>
+    </message>
+    <message>
+        <source>d-separation</source>
+        <translation>d-分離</translation>
+    </message>
+    <message>
+        <source>The evidence stays fixed, and the other variables start in any states that are possible. One sample draws each of them anew, in turn.</source>
+        <translation>證據保持固定，其他變數從任意可能的狀態開始。一個樣本依次重新抽取它們中的每一個。</translation>
+    </message>
+    <message>
+        <source>Each sample is drawn in the same way. Only those that agree with the evidence are counted.</source>
+        <translation>每個樣本都這樣抽取。只統計與證據相符的樣本。</translation>
+    </message>
+    <message>
+        <source>Each sample is drawn in the same way, and given up as soon as it contradicts the evidence.</source>
+        <translation>每個樣本都這樣抽取，一旦與證據矛盾就放棄。</translation>
+    </message>
+    <message>
+        <source>Each sample is drawn in the same way. All agree with the evidence, and each counts by its weight.</source>
+        <translation>每個樣本都這樣抽取。它們都與證據相符，各按自己的權重計入。</translation>
+    </message>
+    <message>
+        <source>Each sample goes on from the one before, so neighbours are much alike. All of them are counted.</source>
+        <translation>每個樣本都接著前一個，所以相鄰的樣本很相似。它們全部計入。</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>權重</translation>
+    </message>
+    <message>
+        <source>All %1 samples count.</source>
+        <translation>全部 %1 個樣本都計入。</translation>
+    </message>
+    <message>
+        <source>With their unequal weights, the %1 samples are worth about %2 equal ones. Wasted: %3.</source>
+        <translation>由於權重不等，這 %1 個樣本約相當於 %2 個等權樣本。浪費：%3。</translation>
+    </message>
+    <message>
+        <source>Of %1 samples, %2 agree with the evidence. Wasted: %3.</source>
+        <translation>%1 個樣本中有 %2 個與證據相符。浪費：%3。</translation>
+    </message>
+    <message>
+        <source>Divide what these samples count by what all of them count.</source>
+        <translation>用這些樣本計入的量除以全部樣本計入的量。</translation>
+    </message>
+    <message>
+        <source>You divided by the number of samples drawn. Divide by what they count.</source>
+        <translation>你除以了抽取的樣本數。應除以它們計入的量。</translation>
+    </message>
+    <message>
+        <source>What is the estimate of %1?</source>
+        <translation>%1 的估計值是多少？</translation>
+    </message>
+    <message>
+        <source>The exact answer is %1.</source>
+        <translation>精確答案是 %1。</translation>
+    </message>
+    <message>
+        <source>A row with ε in it adds up to a little more than 1, and is scaled down to be drawn from.</source>
+        <translation>含有 ε 的一列之和略大於 1，抽取時會按比例縮小。</translation>
+    </message>
+    <message>
+        <source>Start anywhere</source>
+        <translation>從任意狀態開始</translation>
+    </message>
+    <message>
+        <source>The first samples</source>
+        <translation>最初的幾個樣本</translation>
+    </message>
+    <message>
+        <source>The estimate</source>
+        <translation>估計值</translation>
+    </message>
+    <message>
+        <source>chain</source>
+        <translation>鏈</translation>
+    </message>
+    <message>
+        <source>fork</source>
+        <translation>分叉</translation>
+    </message>
+    <message>
+        <source>collider</source>
+        <translation>對撞</translation>
+    </message>
+    <message>
+        <source>The path is open.</source>
+        <translation>這條路徑是通的。</translation>
+    </message>
+    <message>
+        <source>The path is blocked.</source>
+        <translation>這條路徑被阻斷。</translation>
+    </message>
+    <message>
+        <source>Is the path %1 open or blocked?</source>
+        <translation>路徑 %1 是通的還是被阻斷？</translation>
+    </message>
+    <message>
+        <source>Observing blocks a chain or a fork. A collider blocks unless it or a descendant is observed.</source>
+        <translation>觀測會阻斷鏈或分叉。對撞則是阻斷的，除非它或其後代被觀測。</translation>
+    </message>
+    <message>
+        <source>independent</source>
+        <translation>獨立</translation>
+    </message>
+    <message>
+        <source>not sure to be independent</source>
+        <translation>不一定獨立</translation>
+    </message>
+    <message>
+        <source>holds: no path is open</source>
+        <translation>成立：沒有通的路徑</translation>
+    </message>
+    <message>
+        <source>does not follow: a path is open</source>
+        <translation>推不出：有通的路徑</translation>
+    </message>
+    <message>
+        <source>With nothing given, what does the graph say of %1 and %2?</source>
+        <translation>不給定任何變數時，從圖看 %1 與 %2 的關係如何？</translation>
+    </message>
+    <message>
+        <source>Given %3, what does the graph say of %1 and %2?</source>
+        <translation>給定 %3，從圖看 %1 與 %2 的關係如何？</translation>
+    </message>
+    <message>
+        <source>That would need an open path. Look at each one again.</source>
+        <translation>那需要有一條通的路徑。請再逐條看看。</translation>
+    </message>
+    <message>
+        <source>That would need every path to be blocked. Look at each one again.</source>
+        <translation>那需要每條路徑都被阻斷。請再逐條看看。</translation>
+    </message>
+    <message>
+        <source>They are independent if every path between them is blocked.</source>
+        <translation>如果它們之間的每條路徑都被阻斷，它們就獨立。</translation>
+    </message>
+    <message>
+        <source>One is missing. The blanket has the parents, the children and the children’s other parents.</source>
+        <translation>少了一個。毯包括父節點、子節點以及子節點的其他父節點。</translation>
+    </message>
+    <message>
+        <source>Once these are observed, every path from %1 to another variable is blocked. So a Gibbs sampler looks at them alone.</source>
+        <translation>這些變數一旦被觀測，從 %1 到其他變數的每條路徑都被阻斷。所以吉布斯抽樣只看它們。</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>其餘變數</translation>
+    </message>
+    <message>
+        <source>What is the Markov blanket of %1?</source>
+        <translation>%1 的馬可夫毯是什麼？</translation>
+    </message>
+    <message>
+        <source>That is more than it takes.</source>
+        <translation>用不了這麼多。</translation>
+    </message>
+    <message>
+        <source>Follow its arcs both ways, and then back up from its children.</source>
+        <translation>沿它的邊向兩頭走，再從子節點往回走。</translation>
+    </message>
+    <message>
+        <source>Does the graph make %1 and %2 independent, given what is observed? It does if every path between them is blocked, whichever way its arcs point.</source>
+        <translation>給定已觀測的變數，圖能否保證 %1 與 %2 獨立？只要它們之間的每條路徑都被阻斷就能，無論邊指向哪裡。</translation>
+    </message>
+    <message>
+        <source>Path %1</source>
+        <translation>路徑 %1</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>父節點</translation>
+    </message>
+    <message>
+        <source>The table of %1 is given its parents, so they tell about it.</source>
+        <translation>%1 的表以它的父節點為條件，所以它們能提供關於它的資訊。</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>子節點</translation>
+    </message>
+    <message>
+        <source>Its children’s tables are given %1, so they tell about it too.</source>
+        <translation>子節點的表以 %1 為條件，所以它們也能提供關於它的資訊。</translation>
+    </message>
+    <message>
+        <source>The children’s other parents</source>
+        <translation>子節點的其他父節點</translation>
+    </message>
+    <message>
+        <source>An observed child is an open collider: its other parents can explain %1 away.</source>
+        <translation>被觀測的子節點是通的對撞：它的其他父節點可以取代 %1 作出解釋。</translation>
+    </message>
+    <message>
+        <source>We ask which states of all the other variables, taken together, best explain the evidence e.</source>
+        <translation>我們要問：其他所有變數合起來取哪些狀態，最能解釋證據 e。</translation>
+    </message>
+    <message>
+        <source>We ask how probable the evidence e is: all that has been observed.</source>
+        <translation>我們要問證據 e，即所有已觀測到的情況，機率有多大。</translation>
+    </message>
+    <message>
+        <source>Every arc into %1 brings a condition.</source>
+        <translation>指向 %1 的每條邊都帶來一個條件。</translation>
+    </message>
+    <message>
+        <source>That turns arcs round. %1 is given its parents, whose arcs point at it.</source>
+        <translation>這把邊的方向弄反了。%1 以它的父節點為條件，它們的邊指向它。</translation>
+    </message>
+    <message>
+        <source>The chain rule allows that, but the graph says more: %1 is given only its parents.</source>
+        <translation>鏈式法則允許這樣寫，但圖說得更多：%1 只以它的父節點為條件。</translation>
+    </message>
+    <message>
+        <source>Which factor does %1 bring to the product?</source>
+        <translation>%1 給乘積帶來哪個因子？</translation>
+    </message>
+    <message>
+        <source>Look at the arcs that point at it.</source>
+        <translation>看看指向它的邊。</translation>
+    </message>
+    <message>
+        <source>free parameters</source>
+        <translation>自由參數</translation>
+    </message>
+    <message>
+        <source>A table has a row for each setting of the parents, and the last entry of a row follows from the others.</source>
+        <translation>父節點的每種組合在表中佔一列，每列的最後一項可由其他項推出。</translation>
+    </message>
+    <message>
+        <source>That counts every entry. A row adds up to 1, so its last entry is not free.</source>
+        <translation>這數的是全部表項。一列之和為 1，所以最後一項不是自由的。</translation>
+    </message>
+    <message>
+        <source>That is for one joint table. Count each variable’s own table, and add.</source>
+        <translation>那是一張聯合機率表的個數。請分別數每個變數自己的表，再相加。</translation>
+    </message>
+    <message>
+        <source>How many free parameters do the tables have?</source>
+        <translation>這些表共有多少個自由參數？</translation>
+    </message>
+    <message>
+        <source>A factor without the variable moves out of its maximum, so the variables can go one by one.</source>
+        <translation>不含該變數的因子可以移到最大值之外，所以變數可以逐個消去。</translation>
+    </message>
+    <message>
+        <source>A factor without the variable moves out of its sum, so the hidden variables can go one by one. Any order gives the same answer, but not with the same work.</source>
+        <translation>不含該變數的因子可以移到加總之外，所以隱藏變數可以逐個消去。任何順序的答案都相同，但計算量不同。</translation>
+    </message>
+    <message>
+        <source>Drawing the samples…</source>
+        <translation>正在抽樣…</translation>
+    </message>
+    <message>
+        <source>Click a state to observe it.</source>
+        <translation>點選狀態即可觀測它。</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>因子</translation>
+    </message>
+    <message>
+        <source>&amp;Names Only</source>
+        <translation>只顯示名稱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Give the &amp;Graph the Whole Page</source>
+        <translation>讓圖佔滿整頁(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>整頁</translation>
+    </message>
+    <message>
+        <source>Give the graph the whole page</source>
+        <translation>讓圖佔滿整頁</translation>
+    </message>
+    <message>
+        <source>From the Table’s &amp;Columns</source>
+        <translation>從表格的欄(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Count the Tables in the Ro&amp;ws</source>
+        <translation>從各列統計機率表(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Count the Tables in a &amp;File…</source>
+        <translation>從檔案統計機率表(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Table’s Network</source>
+        <translation>回到表格的網路(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Samples…</source>
+        <translation>樣本…</translation>
+    </message>
+    <message>
+        <source>Ask about more variables at once</source>
+        <translation>同時詢問更多變數</translation>
+    </message>
+    <message>
+        <source>and %1</source>
+        <translation>另 %1 個</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <comment>further variables</comment>
+        <translation>以及</translation>
     </message>
 </context>
 </TS>

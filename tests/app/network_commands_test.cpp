@@ -99,6 +99,61 @@ private slots:
         QCOMPARE(runProgram({"infer", folder.filePath("arc.bif")}).status, 2);
     }
 
+    void aQuestionAndItsMethodAreSaved() {
+        const QTemporaryDir folder;
+        const QStringList question{"example:sprinkler", "--ask", "Rain",      "--ask", "Cloudy",
+                                   "--method",          "gibbs", "--samples", "300",   "--seed",
+                                   "4000000000"};
+        QCOMPARE(runProgram(QStringList{"convert", "--output", folder.filePath("a.bayes")} + question).status,
+                 0);
+        const QJsonObject saved =
+            runProgram({"infer", folder.filePath("a.bayes"), "--format", "json"}).json();
+        QCOMPARE(saved, runProgram(QStringList{"infer", "--format", "json"} + question).json());
+        QCOMPARE(saved["asked"], "Rain, Cloudy");
+        QCOMPARE(saved["samples"], 300);
+        for (const QStringList &wrong : {QStringList{"--samples", "9"},
+                                         {"--method", "gibbs", "--samples", "0"},
+                                         {"--separated", "Rain"},
+                                         {"--most-probable", "--ask", "Rain"},
+                                         {"--most-probable", "--method", "gibbs"}}) {
+            QCOMPARE(runProgram(QStringList{"infer", "example:sprinkler"} + wrong).status, 2);
+        }
+    }
+
+    void fitsAGraphToAFile() {
+        const QTemporaryDir folder;
+        QFile rows(folder.filePath("days.csv"));
+        QVERIFY(rows.open(QIODevice::WriteOnly) &&
+                rows.write("wet;Rain;Sprinkler;Cloudy\nTRUE;true;false;true\nfalse;false;false;true\ntrue;"
+                           "false;true;false\n") > 0 &&
+                rows.flush());
+        for (const char *name : {"fit.bayes", "fit.bif"}) {
+            QCOMPARE(runProgram({"convert", "example:sprinkler", "--fit", rows.fileName(), "--smoothing",
+                                 "laplace", "--output", folder.filePath(name)})
+                         .status,
+                     0);
+            const QJsonObject json = runProgram({"infer", folder.filePath(name), "--ask", "Cloudy", "--given",
+                                                 "Wet=?", "--format", "json"})
+                                         .json();
+            QCOMPARE(json["classes"][0]["score"], "3/5"); // (2 + 1)/(3 + 2)
+        }
+    }
+
+    void evaluatesAnArcBesideTheNaiveClassifier() {
+        // Each setting of the switches has a twin to learn from when it is held out.
+        const QTemporaryDir folder;
+        QFile rows(folder.filePath("switches.csv"));
+        QVERIFY(rows.open(QIODevice::WriteOnly) &&
+                rows.write("A,B,Light\n" +
+                           QByteArray("up,up,dark\nup,down,lit\ndown,up,lit\ndown,down,dark\n").repeated(2)) >
+                    0 &&
+                rows.flush());
+        const QJsonObject json =
+            runProgram({"evaluate", rows.fileName(), "--parent", "B=A", "--format", "json"}).json();
+        QCOMPARE(json["correct"], 0);
+        QCOMPARE(json["correct_with_arcs"], 8);
+    }
+
     void refusesWhatItCannotAnswer_data() {
         QTest::addColumn<QStringList>("call");
         QTest::newRow("no variable “Quake”") << QStringList{"infer", "example:burglary", "--ask", "Quake"};

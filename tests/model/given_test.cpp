@@ -11,11 +11,11 @@
 #include "model/lesson/structure_edits.h"
 #include "model/topics/evaluation/evaluation_topic.h"
 #include "model/topics/naive_bayes/naive_bayes_topic.h"
-#include "model/topics/network/network_topic.h"
 #include "model/topics/probability/bayes_figures.h"
 #include "model/topics/probability/probability_topic.h"
 #include "model/topics/what_if/what_if_topic.h"
 #include "tests/model/io/file_helpers.h"
+#include "tests/model/network/random_networks.h"
 #include "tests/support/solutions.h"
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
@@ -143,8 +143,7 @@ private slots:
             QCOMPARE(scoresOf(derivationOf(content)), scores);
             const Real posterior = scores[0] / (scores[0] + scores[1] + scores[2]);
             QCOMPARE(BayesStory(content).updates.last().posteriors.first(), posterior);
-            QCOMPARE(Opened<NetworkTopic>(content).topic.answer()->inference->answers.first().posterior,
-                     posterior);
+            QCOMPARE(inferenceOf(content).posterior.answers.first().posterior, posterior);
             for (const char *name : {"again.bayes", "again.csv", "again.xlsx"}) {
                 saveAs(content, scratchPath(name));
                 content.table = openSource(scratchPath(name)).content.table;
@@ -175,10 +174,10 @@ private slots:
 
     void valuesThatAreNotNamedKeepTheirShareInTheNetwork() {
         LessonContent content = openBytes("H,Prior,W=a,W=b\nx,0.5,0.1,0.2\ny,0.5,0.3,0.2\n").content;
-        content.network.asked = "W";
-        const Opened<NetworkTopic> opened(content);
-        QCOMPARE(opened.topic.answer()->inference->answers.first().posterior, Real(Fraction(1, 5)));
-        QCOMPARE(opened.topic.answer()->inference->answers.last().posterior, Real(Fraction(3, 5)));
+        content.network.asked = {"W"};
+
+        QCOMPARE(inferenceOf(content).posterior.answers.first().posterior, Real(Fraction(1, 5)));
+        QCOMPARE(inferenceOf(content).posterior.answers.last().posterior, Real(Fraction(3, 5)));
     }
 
     void aCrowdComesOutWholeOrSaysThatItIsRounded() {

@@ -1,7 +1,7 @@
 #include "model/base/language.h"
 #include "model/explain/slides/before_after.h"
 #include "model/explain/slides/typed_text.h"
-#include "model/io/course.h"
+#include "model/io/course/course.h"
 #include "model/io/save.h"
 #include "model/io/source.h"
 #include "model/lesson/case_edits.h"
@@ -250,6 +250,9 @@ private slots:
                 for (const QString &page : pageCodes()) {
                     told += toldOn(page, example);
                 }
+            }
+            for (const Scene &scene : openSource("example:lecture-networks").scenes) {
+                told += scene.title + scene.text;
             }
             QStringList unused;
             const QList<Definition> used = termsIn(told);

@@ -19,7 +19,7 @@ private slots:
         press(Qt::Key_O, Qt::ControlModifier | Qt::ShiftModifier);
         const auto *citation = openDialog().findChild<QLabel *>("citation");
         QVERIFY(citation->text().contains("Melbourne"));
-        for (int entry = 0; entry < 6; ++entry) {
+        for (int entry = 0; entry < 8; ++entry) {
             press(Qt::Key_Down); // over the course, and two headings
         }
         QVERIFY(citation->text().contains("Gigerenzer"));

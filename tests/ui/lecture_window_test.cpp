@@ -1,4 +1,4 @@
-#include "model/io/course.h"
+#include "model/io/course/course.h"
 #include "model/io/save.h"
 #include "model/io/source.h"
 #include "tests/support/suite.h"

@@ -6,9 +6,12 @@
 #include "ui/widgets/charts/bar_chart.h"
 #include "ui/widgets/common/choice_list.h"
 
+#include "model/inference/network/plan.h"
 #include "ui/pages/network/graph_card.h"
 #include "ui/pages/network/network_menu.h"
+#include "ui/pages/network/picture_view.h"
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -78,10 +81,13 @@ private slots:
 
         clickAt(window, boxOf(window, "Sprinkler").head().center());
         clickAt(window, boxOf(window, "Rain").head().center(), Qt::ShiftModifier);
-        QVERIFY(window.sentence("separation").contains("Sprinkler → Wet ← Rain: open"));
+        window.topic().player().goTo(2);
+        QVERIFY(window.board().spokenText().contains("Sprinkler → Wet ← Rain\nWet:  collider, open"));
+        QCOMPARE(window.network().highlights().path, (QList{1, 3, 2}));
+        window.choose("Show all");
         clickAt(window, boxOf(window, "Wet").row(0).center());
         clickAt(window, boxOf(window, "Cloudy").row(1).center());
-        QVERIFY(window.sentence("separation").startsWith("Sprinkler and Rain are separated"));
+        QVERIFY(window.sentence().startsWith("Sprinkler and Rain are separated"));
 
         window.lesson().undoStack().setClean();
         window.open({"example:flu"});
@@ -183,10 +189,10 @@ private slots:
         window.choose("Order…");
         const auto *cost = openDialog().findChild<QLabel *>("cost");
         QVERIFY(cost->text().contains("8 entries"));
-        const QList<int> automatic = window.network().answer()->inference->plan.hidden;
+        const QList<int> automatic = planElimination(window.network().query()).hidden;
         window.choose("Move Later");
         press(Qt::Key_Return);
-        QCOMPARE(window.network().answer()->inference->plan.hidden, (QList{automatic[1], automatic[0]}));
+        QCOMPARE(planElimination(window.network().query()).hidden, (QList{automatic[1], automatic[0]}));
         QVERIFY(window.board().spokenText().contains("28.4%"));
     }
 
@@ -201,8 +207,49 @@ private slots:
         press(Qt::Key_Escape);
         press(Qt::Key_F7);
         QVERIFY(!graphOf(window).spokenText().contains('%'));
-        type("0.04\n"); // 0.5 × 0.1 × 0.8
+        type("P(S\n"); // which picks P(Sprinkler | Cloudy)
         QCOMPARE(window.sentence("feedback"), "✓ Right.");
+        clickAt(window, boxOf(window, "Cloudy").row(0).center());
+        QVERIFY(window.lesson().undoStack().isClean());
+    }
+
+    void pointingAtANumberLightsItsEntry() {
+        TestWindow window("example:burglary");
+        window.choose("Start over");
+        QVERIFY(!graphOf(window).spokenText().contains("28.4%"));
+        for (int step = 0; step < 7; ++step) {
+            window.choose("Next");
+        }
+        QCOMPARE(window.network().highlights().gone, QList{1});
+        QCOMPARE(window.network().highlights().inHand, QList{2});
+        QTest::mouseMove(window.board().viewport(), window.board().rectOf("0:2").center());
+        // 0.002 × 0.95 + 0.998 × 0.94
+        QTRY_VERIFY(window.shown<PictureView>().spokenText().contains("true, true, 0.94002 ←"));
+    }
+
+    void choosesASamplerAndItsSamples() {
+        TestWindow window("example:sprinkler");
+        window.shown<QComboBox>("method").setFocus();
+        type("Gibbs");
+        window.network().wait();
+        window.choose("Samples…");
+        openDialog();
+        type("200\n");
+        window.network().wait();
+        QVERIFY2(window.sentence().startsWith("All 200 samples count. The exact answer is 70.8%"),
+                 qPrintable(window.sentence()));
+        QVERIFY(window.shown<PictureView>().spokenText().contains("exact: 0.708"));
+    }
+
+    void theGraphTakesThePageAndDropsItsStates() {
+        TestWindow window("example:asia");
+        const int width = graphOf(window).width();
+        window.choose("Large");
+        QTRY_VERIFY(graphOf(window).width() > 1.8 * width);
+        window.choose("Names Only");
+        QVERIFY(boxOf(window, "Cancer").states.isEmpty());
+        press(Qt::Key_G);
+        QTRY_COMPARE(graphOf(window).width(), width);
     }
 };
 

@@ -1,5 +1,5 @@
 #include "model/base/language.h"
-#include "model/io/course.h"
+#include "model/io/course/course.h"
 #include "model/io/source.h"
 #include "model/topics/lecture/presented_lesson.h"
 #include "tests/support/suite.h"

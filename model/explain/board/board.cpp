@@ -72,8 +72,8 @@ QString plainText(const Board &board) {
         for (const Term &factor : product.factors) {
             factors << termText(factor);
         }
-        lines << plainText(product.lead) + ' ' + board.signs.first + ' ' +
-                     factors.join(' ' + board.signs.second + ' ') + termText(product.result);
+        lines << plainText(product.lead) + ' ' + (board.signs.first.isEmpty() ? "=" : board.signs.first) +
+                     ' ' + factors.join(' ' + board.signs.second + ' ') + termText(product.result);
     }
     return (lines + linesText(board.aside + board.below)).join('\n');
 }

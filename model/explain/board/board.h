@@ -29,6 +29,8 @@ struct Term {
     std::optional<Formula> brief;
     /// What it was before a change, in words, to stand under it.
     QString before;
+    /// The keys of the numbers that it comes from, which light up while it is pointed at.
+    QStringList origins;
 
     bool isShown() const { return stage != Stage::Hidden && stage != Stage::Pending && !placeholder; }
 };
@@ -65,6 +67,8 @@ struct Product {
     Term result = Term();
     /// The product of the factors before the current ones, or of them all, for a board that folds them.
     std::optional<Formula> soFar;
+    /// Under the board's keyHeadings, in place of the lead.
+    QList<Formula> keys;
 };
 
 /// Everything on the board at one step: lines, then products with aligned factors, then lines.
@@ -77,6 +81,9 @@ struct Board {
     /// For this step only, in the room that `below` keeps while it is hidden.
     QList<Line> aside;
     QList<Line> below;
+    /// With these the products are the rows of a table, each named by its keys.
+    QStringList keyHeadings;
+    QString resultHeading;
 };
 
 /// Every term, in reading order.

@@ -121,7 +121,16 @@ QList<std::pair<const char *, QString>> glossaryEntries() {
              "To sum out a variable is to add up over all its states, so that it is gone from the factor.")},
         {QT_TRANSLATE_NOOP("bayesboard", "Elimination"),
          Tr::tr("Variable elimination sums out the hidden variables one by one, multiplying only the factors "
-                "that have each.")}};
+                "that have each.")},
+        {QT_TRANSLATE_NOOP("bayesboard", "Free parameter"),
+         Tr::tr("A free parameter is an entry that can be chosen at will. The last of a row is not, since "
+                "the row adds up to 1.")},
+        {QT_TRANSLATE_NOOP("bayesboard", "Collider"),
+         Tr::tr("A collider is a variable where both arcs of a path point in. It blocks the path, unless it "
+                "or a descendant is observed.")},
+        {QT_TRANSLATE_NOOP("bayesboard", "Markov blanket"),
+         Tr::tr("A variable’s Markov blanket is its parents, its children and their other parents. Given "
+                "these, it is independent of all the rest.")}};
 }
 
 QString translatedTerm(const char *english) {

@@ -80,8 +80,8 @@ bool isNearlyCertain(const Real &probability) {
 
 } // namespace
 
-Formula decimalOf(const EpsilonMultiple &number) {
-    return timesEpsilon(writtenTo(number.coefficient, shownDigits), number);
+Formula decimalOf(const EpsilonMultiple &number, int significantDigits) {
+    return timesEpsilon(writtenTo(number.coefficient, significantDigits), number);
 }
 
 Formula readableOf(const EpsilonMultiple &number) {

@@ -13,7 +13,7 @@ constexpr int shownDigits = 3;
 constexpr int readableDigits = 6;
 
 /// 0.267, 0.5 ε, 2.67 × 10⁻⁸
-Formula decimalOf(const EpsilonMultiple &number);
+Formula decimalOf(const EpsilonMultiple &number, int significantDigits = shownDigits);
 
 /// A reduced fraction, 4/15 ε, or a decimal when that would be too long to read.
 Formula readableOf(const EpsilonMultiple &number);

@@ -79,6 +79,8 @@ public:
             ruleSummary(now.settings.smoothing));
         addMaps(before.newCase, now.newCase);
         addMaps(before.network.observed, now.network.observed);
+        add(Tr::tr("Samples"), QString::number(before.network.samples.count),
+            QString::number(now.network.samples.count));
         for (const auto &[name, prior] : now.settings.priors.asKeyValueRange()) {
             if (before.settings.priors.value(name, 2) != prior) {
                 m_lines << "P(" + shortened(name) + ") = " + plainText(decimalOf({prior}));

@@ -28,6 +28,31 @@ Blank numberBlank(const Formula &quantity, const Real &answer, const QStringList
     return blank;
 }
 
+Blank choiceBlank(const Sentence &prompt, QList<Choice> choices, const QStringList &termKeys,
+                  const QString &hint) {
+    const QString right = choices.first().text;
+    QSet<QString> seen;
+    for (const Choice &choice : std::exchange(choices, {})) {
+        if (!seen.contains(choice.text)) {
+            seen << choice.text;
+            choices << choice;
+        }
+    }
+    std::ranges::sort(choices, {}, &Choice::text);
+    Blank blank{.name = plainText(prompt),
+                .prompt = prompt,
+                .value = static_cast<long double>(qChecksum(right.toUtf8()))};
+    for (const QString &termKey : termKeys) {
+        blank.covers.append({termKey});
+    }
+    blank.covers.first().placeholder = maths::row({maths::gap(), maths::upright("?")});
+    blank.key = [=] {
+        return AnswerKey{
+            .choices = choices, .hints = {{{hint}}}, .solved = say(Tr::tr("The answer: %1."), {{{right}}})};
+    };
+    return blank;
+}
+
 Board withBlanks(Board board, const QList<Blank> &blanks) {
     QHash<QString, std::pair<std::optional<Formula>, Stage>> covered;
     for (const Blank &blank : blanks) {

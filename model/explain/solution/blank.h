@@ -38,6 +38,11 @@ struct Blank {
 Blank numberBlank(const Formula &quantity, const Real &answer, const QStringList &termKeys,
                   const QString &hint, const std::function<AnswerKey()> &working);
 
+/// A question whose answer is chosen. The first choice is the right one; they are offered in the order of
+/// their texts, and each text once. The first of the terms shows "?", and the others are hidden.
+Blank choiceBlank(const Sentence &prompt, QList<Choice> choices, const QStringList &termKeys,
+                  const QString &hint);
+
 /// The board with these blanks unanswered. The first is the current one.
 Board withBlanks(Board board, const QList<Blank> &blanks);
 

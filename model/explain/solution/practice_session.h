@@ -26,7 +26,9 @@ public:
     QStringList choices() const;
     /// The question, or the summary at the end, or why there is nothing to practise.
     Sentence prompt() const;
-    /// Of the step that the current blank is in.
+    /// The step that the current blank is in. −1 if there is none.
+    int stepIndex() const { return blank() ? m_blanks[m_current].step : -1; }
+    /// Of that step.
     QString title() const;
     Board board() const;
     /// About the last answer or hint.

@@ -62,6 +62,25 @@ Formulas productLines(const Board &board) {
     return formulas;
 }
 
+handout::Tabular productTable(const Board &board) {
+    handout::Tabular table{.leadingKeys = static_cast<int>(board.keyHeadings.size()), .centred = true};
+    std::ranges::transform(board.keyHeadings, std::back_inserter(table.headings), handout::textCell);
+    for (const FactorHeading &heading : board.headings) {
+        table.headings << handout::textCell((heading.name + ' ' + heading.value).trimmed());
+    }
+    table.headings << handout::textCell(board.resultHeading);
+    for (const Product &product : board.products) {
+        QList<Formula> cells = product.keys;
+        for (const Term &factor : product.factors) {
+            cells << (&factor == &product.factors.first()
+                          ? factor.formula
+                          : maths::row({maths::op(board.signs.second), factor.formula}));
+        }
+        table.rows.append({cells << product.result.formula});
+    }
+    return table;
+}
+
 Blocks blocksOf(const Solution::Part &part) {
     return part ? part() : Blocks();
 }
@@ -90,7 +109,9 @@ QJsonObject classJson(const ClassWorking &working, bool exact) {
 
 Blocks boardBlocks(const Board &board) {
     Blocks blocks = lineBlocks(board.above);
-    if (!board.products.isEmpty()) {
+    if (!board.keyHeadings.isEmpty()) {
+        blocks << productTable(board);
+    } else if (!board.products.isEmpty()) {
         blocks << productLines(board);
     }
     return blocks << lineBlocks(board.below);

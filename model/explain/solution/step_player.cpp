@@ -125,6 +125,12 @@ void StepPlayer::hover(const std::optional<RowCondition> &source) {
     }
 }
 
+void StepPlayer::trace(const QStringList &keys) {
+    if (std::exchange(m_traced, keys) != keys) {
+        emit pointedChanged();
+    }
+}
+
 void StepPlayer::focus(const std::optional<RowCondition> &source) {
     // A key pressed after the mouse came to rest takes over from it.
     const std::optional<RowCondition> before = pointed();
@@ -169,6 +175,7 @@ int StepPlayer::indexOfPlace() const {
 void StepPlayer::show(int index) {
     m_hovered.reset();
     m_focused.reset();
+    m_traced.clear();
     m_withheld = 0;
     m_step = {};
     if (stepCount() > 0) {

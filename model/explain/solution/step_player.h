@@ -71,6 +71,9 @@ public:
 
     void hover(const std::optional<RowCondition> &source);
     void focus(const std::optional<RowCondition> &source);
+    /// Lights the numbers with these keys, which the one under the mouse comes from.
+    void trace(const QStringList &keys);
+    const QStringList &traced() const { return m_traced; }
     /// The number under the mouse, or else the one with the keyboard's focus.
     std::optional<RowCondition> pointed() const { return m_hovered ? m_hovered : m_focused; }
     /// The rows of the number pointed at, or else those of the current step.
@@ -110,6 +113,7 @@ private:
     int m_withheld = 0;
     std::optional<RowCondition> m_hovered;
     std::optional<RowCondition> m_focused;
+    QStringList m_traced;
     QTimer m_timer;
 };
 

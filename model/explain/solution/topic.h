@@ -18,6 +18,7 @@ public:
     StepPlayer &player() { return m_player; }
     const StepPlayer &player() const { return m_player; }
     PracticeSession &practice() { return m_practice; }
+    const PracticeSession &practice() const { return m_practice; }
 
     /// It follows the lesson only while it is in use, so that it costs the other pages nothing.
     void setUse(Use use);

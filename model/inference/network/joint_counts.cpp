@@ -1,6 +1,8 @@
 #include "model/inference/network/joint_counts.h"
 
+#include "model/inference/naive_bayes/estimate.h"
 #include "model/table/event.h"
+#include <numeric>
 
 namespace bayesboard {
 
@@ -8,7 +10,7 @@ namespace {
 
 /// By the label's code plus one, so that an unknown cell has a place too. −1 where there is no state.
 std::vector<int> statesOfLabels(const Column &column, const QList<Code> &states) {
-    std::vector<int> ofValue(valueCount(column) + 1, -1);
+    std::vector<int> ofValue(valueCount(column) + 2, -1);
     for (int state = 0; state < states.size(); ++state) {
         ofValue[states[state] + 1] = state;
     }
@@ -25,13 +27,29 @@ const QList<Code> &statesOfColumn(const Table &table, const Counts &counts, int 
     return column == table.classIndex() ? counts.classes : counts.attributes[column].values();
 }
 
+Family familyOf(const Table &table, const Counts &counts, const QList<int> &columns) {
+    Family family{columns};
+    for (const int column : columns) {
+        family.values << statesOfColumn(table, counts, column);
+    }
+    return family;
+}
+
 std::vector<qint64> jointCounts(const Table &table, const Counts &counts, const QList<int> &columns) {
-    std::vector<int> settings(counts.rowClasses.size());
-    std::ranges::transform(counts.rowClasses, settings.begin(),
-                           [](Code code) { return code == unknownCode ? -1 : 0; });
+    std::vector<bool> isCounted(counts.rowClasses.size());
+    std::transform(counts.rowClasses.begin(), counts.rowClasses.end(), isCounted.begin(),
+                   [](Code code) { return code != unknownCode; });
+    return jointCounts(table, isCounted, counts.rowCounts, familyOf(table, counts, columns));
+}
+
+std::vector<qint64> jointCounts(const Table &table, const std::vector<bool> &isCounted,
+                                const RowCounts &rowCounts, const Family &family) {
+    std::vector<int> settings(isCounted.size());
+    std::ranges::transform(isCounted, settings.begin(), [](bool counts) { return counts ? 0 : -1; });
     size_t settingsInAll = 1;
-    for (const int index : columns) {
-        const QList<Code> &states = statesOfColumn(table, counts, index);
+    for (qsizetype place = 0; place < family.columns.size(); ++place) {
+        const int index = family.columns[place];
+        const QList<Code> &states = family.values[place];
         const std::vector<int> stateOf = statesOfLabels(table.column(index), states);
         const auto size = static_cast<int>(states.size());
         int *setting = settings.data();
@@ -47,10 +65,36 @@ std::vector<qint64> jointCounts(const Table &table, const Counts &counts, const 
     std::vector<qint64> rows(settingsInAll);
     for (qsizetype row = 0; row < std::ssize(settings); ++row) {
         if (settings[row] >= 0) {
-            rows[settings[row]] += counts.rowCounts.of(row);
+            rows[settings[row]] += rowCounts.of(row);
         }
     }
     return rows;
+}
+
+Tallies talliesOf(const std::shared_ptr<const std::vector<qint64>> &rows, int states) {
+    QList<qint64> totals;
+    for (auto first = rows->begin(); first != rows->end(); first += states) {
+        totals << std::accumulate(first, first + states, qint64{0});
+    }
+    return [=](qint64 row, int state) { return Tally{rows->at(row * states + state), totals[row], states}; };
+}
+
+Conditional countedTable(const Family &family, const Tallies &tallies, const Smoothing &rule) {
+    QList<int> sizes;
+    for (const QList<Code> &values : family.values.first(family.values.size() - 1)) {
+        sizes << static_cast<int>(values.size());
+    }
+    const auto source = [family, sizes](qint64 row, int state) {
+        RowShare share{.event = Event{{{family.columns.last(), family.values.last()[state]}}},
+                       .known = family.columns};
+        for (const int parentState : settingAt(sizes, row)) {
+            const qsizetype place = share.given.matches.size();
+            share.given.matches.append({family.columns[place], family.values[place][parentState]});
+        }
+        return sourceOf(share);
+    };
+    return {[=](qint64 row, int state) { return estimate(tallies(row, state), rule); }, tallies, source,
+            rule};
 }
 
 JointCountCache::Rows JointCountCache::of(const Table &table, const Counts &counts,

@@ -47,12 +47,54 @@ struct Arc {
     bool operator==(const Arc &) const = default;
 };
 
+/// What is worked out in a network, and how.
+enum class Method {
+    Elimination,
+    Enumeration,
+    Prior,
+    Rejection,
+    Weighting,
+    Gibbs,
+    Evidence,
+    MostProbable,
+    Scopes,
+    Separation,
+    Blanket
+};
+
+/// As files and --method spell them, in that order.
+inline QStringList methodCodes() {
+    return {"elimination", "enumeration",   "prior",  "rejection",  "weighting", "gibbs",
+            "evidence",    "most-probable", "scopes", "separation", "blanket"};
+}
+
+inline bool isSampler(Method method) {
+    return method >= Method::Prior && method <= Method::Gibbs;
+}
+/// Whether it is about the evidence as a whole, and so asks about no variable.
+inline bool asksNothing(Method method) {
+    return method == Method::Evidence || method == Method::MostProbable;
+}
+/// Whether it needs the graph alone, and none of the tables.
+inline bool needsNoNumbers(Method method) {
+    return method >= Method::Scopes;
+}
+
+/// How many samples are drawn, and with which random numbers.
+struct SampleOrder {
+    int count = 10'000;
+    quint32 seed = 1;
+
+    bool operator==(const SampleOrder &) const = default;
+};
+
 /// What a lesson keeps of the Network page. Variables go by name, and names that none has are ignored.
 struct NetworkChoices {
     /// Without one, the network is the table's: the naive structure and `arcs`.
     std::optional<Network> own;
     QList<Arc> arcs;
-    QString asked;
+    /// Several for a joint posterior, and two for a test of separation.
+    QStringList asked;
     /// The evidence. For the table's network that is the case, and only the class can be here.
     QMap<QString, QString> observed;
     /// The variables that are summed out before any other, in this order.
@@ -61,6 +103,10 @@ struct NetworkChoices {
     QMap<QString, QPointF> places;
     /// Whether the variables that cannot matter are summed out too, rather than dropped.
     bool keepsAll = false;
+    Method method = Method::Elimination;
+    SampleOrder samples = SampleOrder();
+    /// Whether the tables of its own network are counted in the lesson's rows. The typed ones then wait.
+    bool isFitted = false;
 
     bool operator==(const NetworkChoices &) const = default;
 };

@@ -16,7 +16,7 @@ public:
     Planner(const Query &query, Plan &plan)
         : m_query(query), m_plan(plan), m_holders(query.nodes.size()), m_weights(query.nodes.size()) {
         for (const int node : std::as_const(plan.kept)) {
-            addFactor(freeFamily(query, node, plan.asked));
+            addFactor(freeFamily(query, node));
         }
         for (const int node : std::as_const(plan.kept)) {
             if (query.nodes[node].observed == unobserved) {
@@ -64,7 +64,7 @@ private:
     }
 
     void reweigh(int variable) {
-        if (variable != m_plan.asked) {
+        if (!m_plan.asked.contains(variable)) {
             m_waiting.erase({m_weights[variable], variable});
             m_weights[variable] = settingCount(m_query.sizesOf(companyOf(variable)));
             m_waiting.insert({m_weights[variable], variable});
@@ -91,7 +91,7 @@ private:
         m_plan.largest = std::max(m_plan.largest, step.entries);
         m_plan.total += step.entries;
         for (const int neighbour : std::as_const(scope)) {
-            if (neighbour != m_plan.asked) {
+            if (!m_plan.asked.contains(neighbour)) {
                 m_holders[neighbour].removeIf([this](int factor) { return m_used[factor]; });
                 reweigh(neighbour);
             }
@@ -129,8 +129,16 @@ bool Plan::isTooLarge() const {
     return largest > limits::factorEntries;
 }
 
-Plan planElimination(const Query &query, int asked, const QList<int> &first) {
-    QList<int> known{asked};
+bool Plan::isWrittenOut() const {
+    return total <= 2'000 && largest <= 512;
+}
+
+Plan planElimination(const Query &query) {
+    return planElimination(query, query.freeAsked(), query.order, query.keepsAll);
+}
+
+Plan planElimination(const Query &query, const QList<int> &asked, const QList<int> &first, bool keepsAll) {
+    QList<int> known = asked;
     for (int node = 0; node < query.nodes.size(); ++node) {
         if (query.nodes[node].observed != unobserved) {
             known << node;
@@ -141,7 +149,7 @@ Plan planElimination(const Query &query, int asked, const QList<int> &first) {
     const QList<bool> stays = withAncestors(parents, known + first);
     Plan plan{.asked = asked};
     for (const int node : parentsFirst(parents)) {
-        const bool isKept = stays[node] || (query.keepsAll && asked == query.asked);
+        const bool isKept = stays[node] || keepsAll;
         (isKept ? plan.kept : plan.dropped) << node;
         plan.keepsNeedless |= isKept && !matters[node];
     }
@@ -154,12 +162,21 @@ Plan planElimination(const Query &query, int asked, const QList<int> &first) {
     return !sweep.isTooLarge() && (plan.isTooLarge() || sweep.total < plan.total) ? sweep : plan;
 }
 
-QList<int> freeFamily(const Query &query, int node, int asked) {
+QList<int> freeFamily(const Query &query, int node) {
     QList<int> family = query.nodes[node].parents + QList{node};
-    family.removeIf(
-        [&](int member) { return member != asked && query.nodes[member].observed != unobserved; });
+    family.removeIf([&](int member) { return query.nodes[member].observed != unobserved; });
     std::ranges::sort(family);
     return family;
+}
+
+Operations operationsOf(const Query &query, const Plan &plan) {
+    Operations operations{settingCount(query.sizesOf(plan.asked)) *
+                          static_cast<double>(plan.remaining.size() - 1)};
+    for (const Elimination &step : plan.steps) {
+        operations.multiplications += step.entries * static_cast<double>(step.inputs.size() - 1);
+        operations.additions += step.entries - step.entries / query.nodes[step.variable].size();
+    }
+    return operations;
 }
 
 QString costText(const Plan &plan) {

@@ -18,6 +18,9 @@ struct ExactArithmetic {
     Number of(const EpsilonMultiple &number) const { return number; }
     static EpsilonMultiple shown(const Number &number) { return number; }
     Number times(const Number &a, const Number &b) const { return a * b; }
+    bool isLess(const Number &a, const Number &b) const {
+        return a.power == b.power ? a.coefficient < b.coefficient : a.valueAt(epsilon) < b.valueAt(epsilon);
+    }
     Number plus(const Number &a, const Number &b) const {
         if (a.coefficient.isZero() || b.coefficient.isZero()) {
             return a.coefficient.isZero() ? b : a;
@@ -25,6 +28,13 @@ struct ExactArithmetic {
         return a.power == b.power ? Number{a.coefficient + b.coefficient, a.power}
                                   : Number{a.valueAt(epsilon) + b.valueAt(epsilon)};
     }
+};
+
+/// An arithmetic with the larger of two numbers in place of their sum, which makes elimination max-product.
+template <typename Arithmetic>
+struct Maximising : Arithmetic {
+    using Number = typename Arithmetic::Number;
+    Number plus(const Number &a, const Number &b) const { return this->isLess(a, b) ? b : a; }
 };
 
 /// Quick arithmetic on logarithms, in which nothing underflows.
@@ -39,6 +49,7 @@ struct LogArithmetic {
         return {std::isinf(number) ? Real() : Real::fromLog(number)};
     }
     Number times(Number a, Number b) const { return a + b; }
+    bool isLess(Number a, Number b) const { return a < b; }
     Number plus(Number a, Number b) const {
         const auto [low, high] = std::minmax(a, b);
         return std::isinf(low) ? high : high + std::log1p(std::exp(low - high));
@@ -77,11 +88,6 @@ inline void firstSetting(const QList<int> &variables, QList<int> &states) {
     for (const int variable : variables) {
         states[variable] = 0;
     }
-}
-
-/// Whether the node is in another state than it was observed in, as only the asked one can be.
-inline bool contradictsEvidence(const Query &query, int node, const QList<int> &states) {
-    return query.nodes[node].observed != unobserved && query.nodes[node].observed != states[node];
 }
 
 /// Goes through the settings of some variables, the last fastest, and keeps the place of each in some
@@ -123,7 +129,9 @@ public:
     using Inputs = QList<const Potential<Number> *>;
 
     Eliminator(const Query &query, WorkBudget &budget)
-        : m_query(query), m_budget(budget), m_arithmetic{query.epsilon}, m_states(query.evidence()) {}
+        : m_query(query), m_budget(budget), m_states(query.evidence()) {
+        m_arithmetic.epsilon = query.epsilon;
+    }
 
     /// The node's table, with the evidence put in for the members of its family that are not in `scope`.
     Potential<Number> tableOf(int node, const QList<int> &scope) {
@@ -131,10 +139,7 @@ public:
         firstSetting(scope, m_states);
         do {
             m_budget.spend(2LL * ExactArithmetic::cost);
-            table.values.push_back(m_arithmetic.of(
-                contradictsEvidence(m_query, node, m_states)
-                    ? EpsilonMultiple()
-                    : m_query.nodes[node].table.value(m_query.rowOf(node, m_states), m_states[node])));
+            table.values.push_back(m_arithmetic.of(m_query.entryAt(node, m_states)));
         } while (nextSetting(m_query, scope, m_states));
         return table;
     }
@@ -167,16 +172,6 @@ public:
             }
         }
         return result;
-    }
-
-    /// There is at least one input.
-    Number productAt(const Inputs &inputs, const QList<int> &states) {
-        m_budget.spend(Arithmetic::cost * inputs.size());
-        Number product = inputs.first()->at(m_query, states);
-        for (qsizetype input = 1; input < inputs.size(); ++input) {
-            product = m_arithmetic.times(product, inputs[input]->at(m_query, states));
-        }
-        return product;
     }
 
 private:

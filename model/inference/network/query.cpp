@@ -1,8 +1,10 @@
 #include "model/inference/network/query.h"
 
 #include "model/base/decimal.h"
+#include "model/base/limits.h"
 #include "model/base/names.h"
 #include "model/base/tr.h"
+#include "model/inference/network/fitted_network.h"
 #include "model/inference/network/table_network.h"
 
 namespace bayesboard {
@@ -40,7 +42,7 @@ Node typedNode(const Network &network, int index, Rescaled &rescaled) {
 }
 
 Query typedQuery(const Network &network, const QMap<QString, QString> &observed) {
-    Query query;
+    Query query{.hasOwnGraph = true, .inDecimals = true};
     Rescaled rescaled;
     for (int index = 0; index < network.variables.size(); ++index) {
         const Variable &variable = network.variables[index];
@@ -62,6 +64,52 @@ Query typedQuery(const Network &network, const QMap<QString, QString> &observed)
         query.problem = Tr::tr("The network has no variables yet. Double-click in the graph to add one.");
     }
     return query;
+}
+
+/// The first other variable that no arc joins to this one, or else any other.
+std::optional<int> strangerTo(const Query &query, int first) {
+    std::optional<int> other;
+    for (int node = 0; node < query.nodes.size(); ++node) {
+        if (node != first && !query.nodes[node].parents.contains(first) &&
+            !query.nodes[first].parents.contains(node)) {
+            return node;
+        }
+        other = other || node == first ? other : node;
+    }
+    return other;
+}
+
+void settleAsked(Query &query, const QStringList &wanted) {
+    const QStringList names = query.names();
+    for (const QString &name : wanted) {
+        if (const auto index = static_cast<int>(names.indexOf(name));
+            index >= 0 && query.nodes[index].role != Node::Role::NumberOrText &&
+            !query.asked.contains(index)) {
+            query.asked << index;
+        }
+    }
+    if (query.asked.isEmpty()) {
+        query.asked << 0;
+    }
+    if (query.method == Method::Blanket || query.method == Method::Separation) {
+        const std::optional<int> second =
+            query.asked.size() > 1 ? query.asked[1] : strangerTo(query, query.asked.first());
+        query.asked.resize(1);
+        query.asked << (second && query.method == Method::Separation ? QList{*second} : QList<int>());
+        return;
+    }
+    for (const int asked : std::as_const(query.asked)) {
+        if (query.nodes[asked].observed != unobserved) {
+            query.notices.append(
+                {"asked-is-observed", Tr::tr("%1 is both asked about and observed, so its answer is certain.")
+                                          .arg(shortened(names[asked]))});
+        }
+    }
+    if (query.asked.size() > 1 && settingCount(query.sizesOf(query.asked)) > limits::jointSettings) {
+        query.problem =
+            Tr::tr("Variables that are asked about together may have at most %L1 settings. Ask about fewer.")
+                .arg(limits::jointSettings);
+    }
 }
 
 } // namespace
@@ -125,27 +173,52 @@ bool Query::hasEvidence() const {
     return std::ranges::any_of(nodes, [](const Node &node) { return node.observed != unobserved; });
 }
 
+QList<int> Query::freeAsked() const {
+    QList<int> free = asked;
+    free.removeIf([this](int node) { return nodes[node].observed != unobserved; });
+    return free;
+}
+
+QList<int> Query::statesAt(const QList<int> &variables, qint64 setting) const {
+    QList<int> states = evidence();
+    const QList<int> own = settingAt(sizesOf(variables), setting);
+    for (qsizetype place = 0; place < variables.size(); ++place) {
+        states[variables[place]] = own[place];
+    }
+    return states;
+}
+
+Label Query::labelAt(const QList<int> &variables, qint64 setting) const {
+    if (variables.size() == 1) {
+        return nodes[variables.first()].states[setting];
+    }
+    QStringList texts;
+    for (const int state : settingAt(sizesOf(variables), setting)) {
+        texts << nodes[variables[texts.size()]].states[state].text;
+    }
+    return {texts.join(", "), static_cast<int>(setting)};
+}
+
 Query poseQuery(const Table &table, const NetworkChoices &choices, const Counts &counts,
                 const Derivation &derivation, JointCountCache *cache) {
 
     Query query = choices.own ? typedQuery(*choices.own, choices.observed)
                               : countedQuery(table, choices, counts, derivation, cache);
-    query.keepsAll = choices.keepsAll;
-    const QStringList names = query.names();
-    if (const qsizetype asked = names.indexOf(choices.asked);
-        asked >= 0 && query.nodes[asked].role != Node::Role::NumberOrText) {
-        query.asked = static_cast<int>(asked);
+    if (choices.own && choices.isFitted && !query.nodes.isEmpty()) {
+        query = fittedQuery(query, table, derivation.smoothing);
     }
+    query.method = choices.method;
+    query.samples = choices.samples;
+    query.keepsAll = choices.keepsAll || choices.method == Method::MostProbable;
+    if (!query.nodes.isEmpty() && !asksNothing(query.method)) {
+        settleAsked(query, choices.asked);
+    }
+    const QStringList names = query.names();
     for (const QString &name : choices.order) {
         if (const auto index = static_cast<int>(names.indexOf(name));
             index >= 0 && !query.order.contains(index)) {
             query.order << index;
         }
-    }
-    if (!query.nodes.isEmpty() && query.nodes[query.asked].observed != unobserved) {
-        query.notices.append(
-            {"asked-is-observed", Tr::tr("%1 is both asked about and observed, so its answer is certain.")
-                                      .arg(shortened(names[query.asked]))});
     }
     return query;
 }

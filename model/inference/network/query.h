@@ -45,12 +45,20 @@ struct Node {
 /// A network with its evidence and its question.
 struct Query {
     QList<Node> nodes;
-    int asked = 0;
+    Method method = Method::Elimination;
+    /// At least one, unless there are no nodes or the method asks nothing.
+    QList<int> asked;
+    SampleOrder samples = SampleOrder();
     /// The variables that are to be summed out first.
     QList<int> order;
     bool keepsAll = false;
     Fraction epsilon;
+    /// Whether its tables come from the lesson's table.
     bool isCounted = false;
+    /// Whether its variables and arcs are the user's, and not the classifier's.
+    bool hasOwnGraph = false;
+    /// Whether its numbers were given, and so are shown as decimals.
+    bool inDecimals = false;
     /// Whether it is counted and has arcs between attributes.
     bool hasAddedArcs = false;
     Notices notices;
@@ -64,12 +72,22 @@ struct Query {
     /// The observed state of every variable.
     QList<int> evidence() const;
     bool hasEvidence() const;
+    /// Those of the asked variables that are not observed.
+    QList<int> freeAsked() const;
+    /// The evidence, with these variables in the setting of this number.
+    QList<int> statesAt(const QList<int> &variables, qint64 setting) const;
+    /// The states of these variables, joined by commas.
+    Label labelAt(const QList<int> &variables, qint64 setting) const;
+    /// The node's entry, given a state for every variable.
+    EpsilonMultiple entryAt(int node, const QList<int> &states) const {
+        return nodes[node].table.value(rowOf(node, states), states[node]);
+    }
     /// Nothing if it has a number or a text.
     std::optional<FreeParameters> freeParameters() const;
     /// Whether it is counted with ε in place of zeros.
     bool usesEpsilon() const;
     /// Whether a variable can be added by hand.
-    bool takesVariables() const { return !isCounted || nodes.isEmpty(); }
+    bool takesVariables() const { return hasOwnGraph || nodes.isEmpty(); }
 };
 
 /// The lesson's own network, or else its table's.

@@ -51,7 +51,7 @@ public:
 
     /// Adds those that are open, or those that are blocked, shortest first.
     void addTrails(Separation &found, int from, int to, bool open) const {
-        constexpr int mostTrails = 8;
+        constexpr int mostTrails = 12;
         constexpr int mostTried = 20'000;
         QList<Trail> queue{{{from}}};
         for (int tried = 0; !queue.isEmpty() && tried < mostTried;) {
@@ -116,7 +116,23 @@ Separation separationOf(const Parents &parents, QList<bool> observed, int from, 
         separator.addTrails(found, from, to, true);
     }
     separator.addTrails(found, from, to, false);
+    std::ranges::sort(found.trails, {}, [](const Trail &trail) {
+        return std::pair(trail.variables.size(), std::vector(trail.variables.begin(), trail.variables.end()));
+    });
     return found;
+}
+
+Blanket blanketOf(const Parents &parents, int variable) {
+    Blanket blanket{parents[variable], childrenOf(parents).at(variable)};
+    for (const int child : std::as_const(blanket.children)) {
+        for (const int other : parents[child]) {
+            if (other != variable && !blanket.parents.contains(other) && !blanket.children.contains(other) &&
+                !blanket.coParents.contains(other)) {
+                blanket.coParents << other;
+            }
+        }
+    }
+    return blanket;
 }
 
 } // namespace bayesboard

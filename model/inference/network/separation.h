@@ -27,12 +27,24 @@ struct Trail {
 struct Separation {
     /// Whether the evidence blocks every path between the two.
     bool separated = false;
-    /// The shortest few, the open ones first.
+    /// The shortest few, in order of length. An open one is among them, if there is any.
     QList<Trail> trails;
     bool hasMoreTrails = false;
 };
 
 /// Whether the two are themselves observed makes no difference.
 Separation separationOf(const Parents &parents, QList<bool> observed, int from, int to);
+
+/// The variables that, once observed, separate one from all the rest.
+struct Blanket {
+    QList<int> parents;
+    QList<int> children;
+    /// The children's other parents, unless they are among those two.
+    QList<int> coParents;
+
+    QList<int> all() const { return parents + children + coParents; }
+};
+
+Blanket blanketOf(const Parents &parents, int variable);
 
 } // namespace bayesboard

@@ -5,12 +5,10 @@
 #include "model/base/names.h"
 #include "model/base/tr.h"
 #include "model/inference/naive_bayes/derivation_notices.h"
-#include "model/inference/naive_bayes/estimate.h"
 #include "model/inference/network/joint_counts.h"
 #include "model/table/event.h"
 #include "model/table/ranges.h"
 
-#include <numeric>
 #include <span>
 
 namespace bayesboard {
@@ -38,8 +36,10 @@ public:
         : m_choices(choices), m_table(table), m_counts(counts), m_derivation(derivation), m_cache(cache) {}
 
     Query build() {
-        m_query = {
-            .epsilon = m_derivation.smoothing.strength, .isCounted = true, .notices = m_derivation.notices};
+        m_query = {.epsilon = m_derivation.smoothing.strength,
+                   .isCounted = true,
+                   .inDecimals = m_table.holdsProbabilities(),
+                   .notices = m_derivation.notices};
         m_query.notices.removeIf(tellsOutcome);
         addClass();
         for (int column = 0; column < m_table.columnCount(); ++column) {
@@ -162,45 +162,28 @@ private:
             return;
         }
         QList<int> columns;
-        QList<QList<Code>> values;
         for (const int member : node.parents + QList{index}) {
             columns << m_columns[member];
-            values << statesOfColumn(m_table, m_counts, columns.last());
         }
-        const std::function<Tally(qint64, int)> tally = talliesOf(columns, values);
-        const Smoothing &rule = m_derivation.smoothing;
-        node.table.value = [=](qint64 row, int state) { return estimate(tally(row, state), rule); };
-        node.table.tally = tally;
-        node.table.rule = rule;
+        const Family family = familyOf(m_table, m_counts, columns);
+        node.table = countedTable(family, talliesIn(family), m_derivation.smoothing);
         if (m_table.isGiven()) {
-            return;
+            node.table.source = nullptr;
         }
-        node.table.source = [=, sizes = m_query.sizesOf(node.parents)](qint64 row, int state) {
-            RowShare share{.event = Event{{{columns.last(), values.last()[state]}}}, .known = columns};
-            for (const int parentState : settingAt(sizes, row)) {
-                const qsizetype place = share.given.matches.size();
-                share.given.matches.append({columns[place], values[place][parentState]});
-            }
-            return sourceOf(share);
-        };
     }
 
-    /// The columns are the class, any other parents, and the child.
-    std::function<Tally(qint64, int)> talliesOf(const QList<int> &columns,
-                                                const QList<QList<Code>> &values) const {
+    /// Its columns are the class, any other parents, and the child.
+    Tallies talliesIn(const Family &family) const {
+        const QList<int> &columns = family.columns;
         if (columns.size() == 2) {
-            return [values, counts = m_counts.attributes[columns.last()]](qint64 row, int state) {
+            return [values = family.values, counts = m_counts.attributes[columns.last()]](qint64 row,
+                                                                                          int state) {
                 return state < values[1].size() ? counts.tally(values[1][state], values[0][row])
                                                 : othersTally(counts, values[0][row]);
             };
         }
-        const auto size = static_cast<int>(values.last().size());
-        const JointCountCache::Rows rows = m_cache->of(m_table, m_counts, columns);
-        QList<qint64> totals;
-        for (auto first = rows->begin(); first != rows->end(); first += size) {
-            totals << std::accumulate(first, first + size, qint64{0});
-        }
-        return [=](qint64 row, int state) { return Tally{rows->at(row * size + state), totals[row], size}; };
+        return talliesOf(m_cache->of(m_table, m_counts, columns),
+                         static_cast<int>(family.values.last().size()));
     }
 
     const NetworkChoices &m_choices;

@@ -32,6 +32,9 @@ const QHash<QChar, QString> &latexSigns() {
                                              {u'√', R"(\surd)"},
                                              {u'←', R"(\gets)"},
                                              {u'¬', R"(\neg)"},
+                                             {u'Σ', R"(\sum)"},
+                                             {u'⊥', R"(\perp)"},
+                                             {u'∅', R"(\emptyset)"},
                                              {u'✓', R"(\checkmark)"}};
     return signs;
 }
@@ -144,6 +147,8 @@ QString latexText(const QString &text) {
             const bool continues = raised.contains(before);
             escaped.chop(continues ? 2 : 0);
             escaped += QString(continues ? "" : R"(\ensuremath{^{)") + lowered[place] + "}}";
+        } else if (character >= u'₀' && character <= u'₉') {
+            escaped += R"(\ensuremath{{}_)" + QString::number(character.digitValue()) + '}';
         } else if (latexSigns().contains(character)) {
             escaped += R"(\ensuremath{)" + latexSigns()[character] + '}';
         } else if (character == before && (character == '-' || character == ',')) {

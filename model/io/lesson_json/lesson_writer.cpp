@@ -107,6 +107,9 @@ int versionFor(const LessonContent &content) {
                     page.panel == ProbabilityPanel::Independence ||
                     std::ranges::any_of(page.events.a + page.events.b + page.events.chain,
                                         [](const Condition &each) { return each.negated || each.widens; });
+    const NetworkChoices &network = content.network;
+    isNewest |= network.keepsAll || network.asked.size() > 1 || network.method != Method::Elimination ||
+                network.samples != SampleOrder() || network.isFitted;
     for (int column = 0; column < content.table.columnCount(); ++column) {
         isNewest |= content.table.column(column).weighsRows();
     }

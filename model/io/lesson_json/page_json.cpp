@@ -7,6 +7,7 @@
 #include "model/base/names.h"
 #include "model/explain/board/numbers.h"
 
+#include "model/base/limits.h"
 #include "model/lesson/story.h"
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -109,6 +110,30 @@ void readStoredConditional(Network &network, const QStringList &names, int index
     }
 }
 
+NetworkChoices readQuestion(const QJsonObject &object) {
+    const qsizetype method =
+        methodCodes().indexOf(fieldOf(object, "method", QJsonValue::String).toString(methodCodes().first()));
+    requireField(method >= 0, "method");
+    const auto wholeIn = [&](const QString &key, qint64 usual, qint64 least, qint64 most) {
+        const qint64 number = object.contains(key) ? object[key].toInteger(-1) : usual;
+        requireField(number >= least && number <= most, key);
+        return number;
+    };
+    NetworkChoices choices{
+        .asked = QStringList{fieldOf(object, "asked", QJsonValue::String).toString()} +
+                 stringsIn(object["also_asked"], "also_asked"),
+        .observed = stringMapOf(object, "observed"),
+        .order = stringsIn(object["order"], "order"),
+        .keepsAll = fieldOf(object, "keep_all", QJsonValue::Bool).toBool(),
+        .method = static_cast<Method>(method),
+        .samples = SampleOrder{static_cast<int>(wholeIn("samples", SampleOrder().count, 1, limits::samples)),
+                               static_cast<quint32>(wholeIn("seed", SampleOrder().seed, 0,
+                                                            std::numeric_limits<quint32>::max()))},
+        .isFitted = fieldOf(object, "fitted", QJsonValue::Bool).toBool()};
+    choices.asked.removeAll(QString());
+    return choices;
+}
+
 Network readStoredNetwork(const QJsonArray &list) {
     checkVariableCount(list.size());
     Network network;
@@ -184,12 +209,25 @@ QByteArray networkField(const NetworkChoices &choices) {
         places[name] = QJsonArray{place.x(), place.y()};
     }
     QJsonObject fields{{"arcs", arcsJson(choices.arcs)},
-                       {"asked", choices.asked},
+                       {"asked", choices.asked.value(0)},
                        {"observed", observed},
                        {"order", QJsonArray::fromStringList(choices.order)},
                        {"places", places}};
     if (choices.keepsAll) {
         fields["keep_all"] = true;
+    }
+    if (choices.asked.size() > 1) {
+        fields["also_asked"] = QJsonArray::fromStringList(choices.asked.sliced(1));
+    }
+    if (choices.method != Method::Elimination) {
+        fields["method"] = methodCodes().at(static_cast<int>(choices.method));
+    }
+    if (choices.samples != SampleOrder()) {
+        fields["samples"] = choices.samples.count;
+        fields["seed"] = qint64{choices.samples.seed};
+    }
+    if (choices.isFitted) {
+        fields["fitted"] = true;
     }
     QByteArray json = compactJson(fields);
     if (!choices.own) {
@@ -204,11 +242,9 @@ QByteArray networkField(const NetworkChoices &choices) {
 
 NetworkChoices readNetworkField(const QJsonObject &object, const Table &table) {
     constexpr double farthest = 1e7;
-    requireKnownKeys(object, {"arcs", "asked", "keep_all", "observed", "order", "places", "variables"});
-    NetworkChoices choices{.asked = fieldOf(object, "asked", QJsonValue::String).toString(),
-                           .observed = stringMapOf(object, "observed"),
-                           .order = stringsIn(object["order"], "order"),
-                           .keepsAll = fieldOf(object, "keep_all", QJsonValue::Bool).toBool()};
+    requireKnownKeys(object, {"also_asked", "arcs", "asked", "fitted", "keep_all", "method", "observed",
+                              "order", "places", "samples", "seed", "variables"});
+    NetworkChoices choices = readQuestion(object);
     if (object.contains("variables")) {
         const Network network = readStoredNetwork(fieldOf(object, "variables", QJsonValue::Array).toArray());
         for (const auto &[name, state] : choices.observed.asKeyValueRange()) {

@@ -11,7 +11,7 @@ namespace bayesboard {
 namespace {
 
 Network networkToWrite(const LessonContent &content, Notices &notices) {
-    if (content.network.own) {
+    if (content.network.own && !content.network.isFitted) {
         return *content.network.own;
     }
     const Counts counts = count(content.table);

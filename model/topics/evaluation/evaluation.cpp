@@ -13,6 +13,7 @@
 #include <QThread>
 
 #include "model/base/limits.h"
+#include "model/inference/evaluation/arc_classifier.h"
 #include "model/inference/naive_bayes/risk.h"
 #include <algorithm>
 #include <atomic>
@@ -24,8 +25,8 @@ namespace {
 /// Runs the rows through the classifier and writes down what became of them.
 class EvaluationRun {
 public:
-    EvaluationRun(Evaluation &result, const Counts &counts, Progress progress)
-        : m_result(result), m_counts(counts), m_progress(std::move(progress)) {
+    EvaluationRun(Evaluation &result, const Counts &counts, Progress progress, QList<Arc> arcs = {})
+        : m_result(result), m_counts(counts), m_progress(std::move(progress)), m_arcs(std::move(arcs)) {
         listRowsAndClasses();
         m_tested = result.rows.data();
         m_ranked.resize(m_codes.size() == 2 && counts.classes.size() == 2 ? result.rows.size() : 0);
@@ -86,11 +87,17 @@ private:
     /// One stretch of the folds or rows. The first is on the caller's thread, and its progress stands for
     /// all.
     void testPart(int part, int parts) {
+        const Table &table = m_result.content.table;
+        const Training training{table, m_counts, m_result.content.settings,
+                                m_result.plan.method == TestMethod::TestFile ? m_result.cases : table};
+        m_arcs.isEmpty() ? testPartWith(Classifier(training), part, parts)
+                         : testPartWith(ArcClassifier(training, m_arcs), part, parts);
+    }
+
+    void testPartWith(auto &&classifier, int part, int parts) {
         const Evaluation &result = m_result;
         const bool byFolds = result.plan.method == TestMethod::Folds;
         const bool holdsOut = result.plan.method != TestMethod::TestFile;
-        Classifier classifier({result.content.table, m_counts, result.content.settings,
-                               holdsOut ? result.content.table : result.cases});
         const qsizetype groups = byFolds ? result.folds.size() : result.rows.size();
         const auto startOf = [&](int each) { return (groups * each + parts - 1) / parts; };
         qint64 done = 0;
@@ -132,6 +139,7 @@ private:
     Evaluation &m_result;
     const Counts &m_counts;
     Progress m_progress;
+    QList<Arc> m_arcs;
     TestedRow *m_tested = nullptr;
     /// Among the rows tested.
     std::vector<qsizetype> m_foldStarts;
@@ -249,7 +257,14 @@ Evaluation evaluate(const LessonContent &content, const Counts &counts, const Te
     } else if (plan.method == TestMethod::Folds) {
         result.folds = stratifiedFolds(counts, plan.folds, plan.seed);
     }
-    EvaluationRun(result, counts, stageOf(progress, reading, 1)).run();
+    const QList<Arc> arcs = usedArcs(content.table, counts, content.network);
+    const double naiveEnd = arcs.isEmpty() ? 1 : std::lerp(reading, 1, 0.2);
+    Evaluation withArcs = result;
+    EvaluationRun(result, counts, stageOf(progress, reading, naiveEnd)).run();
+    if (!arcs.isEmpty()) {
+        EvaluationRun(withArcs, counts, stageOf(progress, naiveEnd, 1), arcs).run();
+        result.withArcs = withArcs.confusion.accuracy();
+    }
     if (result.rows.isEmpty()) {
         throw InputError(Tr::tr("%1: %2").arg(
             plan.file.source, Tr::tr("There are no rows to test. A row needs a value under “%1”.")

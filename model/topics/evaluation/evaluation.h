@@ -88,6 +88,8 @@ struct Evaluation {
     /// With exactly two classes. The first is the positive one.
     std::optional<Roc> roc;
     Notices notices;
+    /// The accuracy of the table's network in the same test, if it has arcs between attributes.
+    std::optional<Ratio> withArcs;
 
     Ratio baseline() const { return {confusion.actual(commonest), confusion.accuracy().of}; }
     /// How many rows were tested together.

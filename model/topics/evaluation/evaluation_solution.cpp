@@ -136,6 +136,7 @@ QJsonObject evaluationJson(const Evaluation &evaluation) {
             {"seed", hasFolds ? qint64{plan.seed} : QJsonValue()},
             {"rows", matrix.accuracy().of},
             {"correct", matrix.accuracy().count},
+            {"correct_with_arcs", evaluation.withArcs ? evaluation.withArcs->count : QJsonValue()},
             {"undecided", matrix.undecided()},
             {"accuracy", ratioJson(matrix.accuracy())},
             {"baseline", QJsonObject{{"class", evaluation.classes[evaluation.commonest].text},

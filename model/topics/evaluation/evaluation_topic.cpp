@@ -85,7 +85,8 @@ void EvaluationTopic::solve(Change) {
     const LessonContent before = std::exchange(m_seen, lesson().content());
     // With nothing changed at all, the lesson is being told in another language.
     if (m_state == State::Done && before != m_seen && before.table == m_seen.table &&
-        before.settings == m_seen.settings) {
+        before.settings == m_seen.settings && before.network.arcs == m_seen.network.arcs &&
+        before.network.own.has_value() == m_seen.network.own.has_value()) {
         announce();
         return;
     }

@@ -56,18 +56,18 @@ Formula ratioFormula(Ratio ratio) {
 }
 
 Grid accuracyGrid(const Evaluation &evaluation) {
+    QList<std::pair<QString, Ratio>> rows{{Tr::tr("Naive Bayes"), evaluation.confusion.accuracy()}};
+    if (evaluation.withArcs) {
+        rows.append({Tr::tr("With the arcs"), *evaluation.withArcs});
+    }
+    //: %1 is the commonest class
+    rows.append({Tr::tr("Always “%1”").arg(shortened(evaluation.classes[evaluation.commonest].text, 25)),
+                 evaluation.baseline()});
     return {{textCell(Tr::tr("Accuracy"))},
-            2,
-            [&evaluation](int row) {
-                return textCell(row == 0
-                                    ? Tr::tr("Naive Bayes")
-                                    //: %1 is the commonest class
-                                    : Tr::tr("Always “%1”")
-                                          .arg(shortened(evaluation.classes[evaluation.commonest].text, 25)));
-            },
-            [&evaluation](int row, int) {
-                const Ratio ratio = row == 0 ? evaluation.confusion.accuracy() : evaluation.baseline();
-                return Cell{ratioFormula(ratio), shareOf(ratio), Cell::Mark::Bar};
+            static_cast<int>(rows.size()),
+            [rows](int row) { return textCell(rows[row].first); },
+            [rows](int row, int) {
+                return Cell{ratioFormula(rows[row].second), shareOf(rows[row].second), Cell::Mark::Bar};
             }};
 }
 
@@ -173,6 +173,11 @@ QString comparisonText(const Evaluation &evaluation) {
     if (const qint64 undecided = evaluation.confusion.undecided(); undecided > 0) {
         append(text,
                {{Tr::tr("%Ln row(s) with a tie or no prediction count as not right.", nullptr, undecided)}});
+    }
+    if (evaluation.withArcs) {
+        append(text, {{Tr::tr("With the arcs of the Network page, %L1 of %L2 are right.")
+                           .arg(evaluation.withArcs->count)
+                           .arg(evaluation.withArcs->of)}});
     }
     return plainText(text);
 }

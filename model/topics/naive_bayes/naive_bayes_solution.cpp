@@ -17,7 +17,7 @@ namespace bayesboard {
 namespace {
 
 /// What the steps read. They share it, and so outlive any edit.
-struct Working {
+struct Derived {
     LessonContent content;
     Counts counts;
     Derivation derivation;
@@ -30,7 +30,7 @@ struct Working {
     }
 };
 
-QJsonObject resultJson(const Working &working) {
+QJsonObject resultJson(const Derived &working) {
     const Derivation &derivation = working.derivation;
     QJsonObject result = answerJson(derivation.classes, !derivation.hasDensities, derivation.parameters);
     result["rows_used"] = derivation.rowsUsed;
@@ -46,7 +46,7 @@ QJsonObject resultJson(const Working &working) {
     return result;
 }
 
-Step boardStep(const std::shared_ptr<const Working> &working, StepPlace place) {
+Step boardStep(const std::shared_ptr<const Derived> &working, StepPlace place) {
     const Derivation &derivation = working->derivation;
     Step step{
         .sharedBoard =
@@ -78,7 +78,7 @@ Step boardStep(const std::shared_ptr<const Working> &working, StepPlace place) {
     return step;
 }
 
-Step stepAt(const std::shared_ptr<const Working> &working, StepPlace place) {
+Step stepAt(const std::shared_ptr<const Derived> &working, StepPlace place) {
     const auto &[content, counts, derivation] = *working;
     Step step = place.kind == StepKind::Moments ? momentsStep(content.table, counts, derivation,
                                                               derivation.attributeStarts[place.attribute])
@@ -87,7 +87,7 @@ Step stepAt(const std::shared_ptr<const Working> &working, StepPlace place) {
     return step;
 }
 
-QList<LazyStep> stepsAt(const std::shared_ptr<const Working> &working, const QList<StepPlace> &places) {
+QList<LazyStep> stepsAt(const std::shared_ptr<const Derived> &working, const QList<StepPlace> &places) {
     const Derivation &derivation = working->derivation;
     QList<LazyStep> steps;
     for (const StepPlace place : places) {
@@ -109,7 +109,7 @@ QList<LazyStep> stepsAt(const std::shared_ptr<const Working> &working, const QLi
     return steps;
 }
 
-QList<LazyStep> presentedSteps(const std::shared_ptr<const Working> &working) {
+QList<LazyStep> presentedSteps(const std::shared_ptr<const Derived> &working) {
     const QList<StepPlace> places = presentedOutlineOf(working->derivation);
     QList<LazyStep> steps = stepsAt(working, places);
     for (qsizetype index = 1; index < places.size(); ++index) {
@@ -135,7 +135,7 @@ QList<LazyStep> presentedSteps(const std::shared_ptr<const Working> &working) {
 }
 
 /// Every step in full, however large the lesson.
-QString workingText(const Working &working) {
+QString workingText(const Derived &working) {
     const auto &[content, counts, derivation] = working;
     QStringList paragraphs;
     for (const StepPlace place : outlineOf(derivation)) {
@@ -167,7 +167,7 @@ QString workingText(const Working &working) {
 
 Solution naiveBayesSolution(const Lesson &lesson, Scale scoreScale) {
     const auto working =
-        std::make_shared<const Working>(Working{lesson.content(), lesson.counts(), lesson.derivation()});
+        std::make_shared<const Derived>(Derived{lesson.content(), lesson.counts(), lesson.derivation()});
     const Derivation &derivation = working->derivation;
     Solution solution{
         .topic = Tr::tr("Naive Bayes"),

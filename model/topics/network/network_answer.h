@@ -1,9 +1,8 @@
 #pragma once
 
-#include "model/explain/board/bars.h"
-#include "model/inference/network/inference.h"
 #include "model/lesson/lesson_content.h"
 
+#include "model/topics/network/methods/methods.h"
 #include <memory>
 
 namespace bayesboard {
@@ -15,15 +14,15 @@ struct NetworkQuestion {
 };
 
 struct NetworkAnswer {
-    std::shared_ptr<const Inference> inference;
-    std::optional<ClassScores> naive;
+    Query query;
+    Working working = Working();
+    /// The posterior without the added arcs.
+    std::optional<handout::Chart> naive;
 };
-
-ClassScores classScoresOf(const Inference &inference);
 
 NetworkQuestion questionOf(const LessonContent &content, const Counts &counts, const Derivation &derivation,
                            JointCountCache *cache = nullptr);
-/// Throws an InputError as infer does.
+/// Throws an InputError as the methods do.
 NetworkAnswer answerTo(const NetworkQuestion &question, WorkBudget &budget);
 
 } // namespace bayesboard

@@ -4,12 +4,10 @@
 #include "model/base/tr.h"
 #include "model/explain/handout/lesson_blocks.h"
 #include "model/explain/solution/report.h"
-#include "model/topics/network/elimination_steps.h"
-#include "model/topics/network/factor_names.h"
 
 #include "model/explain/board/numbers.h"
 #include "model/io/handouts/writers.h"
-#include <QJsonArray>
+#include "model/topics/network/methods/notation.h"
 #include <QTransform>
 
 namespace bayesboard {
@@ -76,23 +74,16 @@ handout::Blocks conditionalBlocks(const Query &query, int index) {
     return blocks;
 }
 
-handout::Chart posteriorChart(const QString &title, const ClassScores &classScores) {
-    constexpr int printedStates = 30;
-    handout::Chart chart{title, posteriorBars(classScores)};
-    chart.bars.bars = chart.bars.bars.mid(0, printedStates);
-    return chart;
-}
-
 /// The posterior, and beside it the naive one if arcs were added.
 handout::Blocks answerBlocks(const NetworkAnswer &answer) {
-    const Inference &inference = *answer.inference;
-    if (inference.outcome == Outcome::AllZero) {
-        return {};
-    }
-    handout::Blocks blocks{
-        posteriorChart(plainText(FactorNames(inference).posterior()), classScoresOf(inference))};
-    if (answer.naive) {
-        blocks << posteriorChart(Tr::tr("Naive Bayes"), *answer.naive);
+    constexpr int printedStates = 30;
+    handout::Blocks blocks;
+    for (std::optional<handout::Chart> chart : {answer.working.chart, answer.naive}) {
+        if (chart) {
+            chart->title = blocks.isEmpty() && answer.working.chart ? chart->title : Tr::tr("Naive Bayes");
+            chart->bars.bars = chart->bars.bars.mid(0, printedStates);
+            blocks << *chart;
+        }
     }
     return blocks;
 }
@@ -105,22 +96,6 @@ handout::Blocks epsilonBlocks(const Query &query) {
                : handout::Blocks();
 }
 
-/// For each elimination, the sorted names of the variables that its factor keeps.
-QJsonArray factorsJson(const Inference &inference) {
-    QJsonArray factors;
-    for (const Elimination &step : inference.plan.steps) {
-        QStringList names;
-        for (const int variable : inference.plan.scopes[step.result]) {
-            if (const Node &node = inference.query.nodes[variable]; node.observed == unobserved) {
-                names << node.name;
-            }
-        }
-        names.sort();
-        factors.append(QJsonArray::fromStringList(names));
-    }
-    return factors;
-}
-
 /// The graph and the tables.
 handout::Blocks networkBlocks(const LessonContent &content, const Counts &counts, const Query &query,
                               bool withBeliefs) {
@@ -128,7 +103,11 @@ handout::Blocks networkBlocks(const LessonContent &content, const Counts &counts
     Blocks blocks;
     if (WorkBudget budget; query.nodes.size() <= printedNodes) {
         blocks << graphFigure(query, diagramOf(query, content.network.places),
-                              withBeliefs ? beliefsOf(query, budget) : Beliefs());
+                              withBeliefs && query.method != Method::Scopes ? beliefsOf(query, budget)
+                                                                            : Beliefs());
+    }
+    if (needsNoNumbers(query.method)) {
+        return blocks;
     }
     if (query.isCounted) {
         blocks << trainingSection(content.table, counts);
@@ -164,21 +143,12 @@ handout::Figure graphFigure(const Query &query, const Diagram &diagram, const Be
     return figure;
 }
 
-handout::Blocks separationBlocks(const SeparationAccount &account) {
-    using namespace handout;
-    Blocks blocks{Heading{Tr::tr("Separation")}, Paragraph{{{account.verdict}}}};
-    for (const TrailText &trail : account.trails) {
-        blocks << Paragraph{.text = {{trail.reasons.join(' ')}},
-                            .lead = Tr::tr("%1: %2").arg(trail.path, trail.state)};
-    }
-    return account.remark.isEmpty() ? blocks : blocks << remark(account.remark);
-}
-
 Solution networkSolution(const Lesson &lesson, const NetworkAnswer &answer) {
-    const std::shared_ptr<const Inference> inference = answer.inference;
-    const QList<LazyStep> steps = inferenceSteps(inference);
-    const auto network = [inference, content = lesson.content(), counts = lesson.counts()](bool withBeliefs) {
-        return networkBlocks(content, counts, inference->query, withBeliefs);
+    QList<LazyStep> steps;
+    std::ranges::transform(answer.working.steps, std::back_inserter(steps), &NetworkStep::step);
+    const Query &query = answer.query;
+    const auto network = [query, content = lesson.content(), counts = lesson.counts()](bool withBeliefs) {
+        return networkBlocks(content, counts, query, withBeliefs);
     };
     return {.topic = Tr::tr("Bayesian network"),
             .steps = steps,
@@ -187,44 +157,25 @@ Solution networkSolution(const Lesson &lesson, const NetworkAnswer &answer) {
             .conclusion = [=] { return answerBlocks(answer); },
             .problem =
                 [=] {
-                    return network(false)
-                           << handout::Heading{steps.first().title} << boardBlocks(steps.first().make().board)
-                           << epsilonBlocks(inference->query);
+                    return network(false) << handout::Heading{steps.first().title}
+                                          << boardBlocks(steps.first().make().board) << epsilonBlocks(query);
                 },
-            .notices = inference->notices,
+            .notices = query.notices + answer.working.notices,
             .result =
-                [inference, rows = lesson.counts().rowsUsed] {
-                    QJsonObject result = answerJson(inference->answers, inference->total.coefficient.exact(),
-                                                    inference->query.freeParameters());
-                    result["asked"] = inference->query.nodes[inference->query.asked].name;
-                    result["factors"] = factorsJson(*inference);
-                    if (inference->query.isCounted) {
+                [query, own = answer.working.result, rows = lesson.counts().rowsUsed] {
+                    QJsonObject result = own();
+                    QStringList asked;
+                    for (const int node : query.asked) {
+                        asked << query.nodes[node].name;
+                    }
+                    result["asked"] = asked.isEmpty() ? QJsonValue() : asked.join(", ");
+                    result["method"] = methodCodes().at(static_cast<int>(query.method));
+                    if (query.isCounted && !query.hasOwnGraph) {
                         result["rows_used"] = rows;
                     }
                     return result;
                 },
             .text = [=] { return handout::textOf({{}, workingBlocks(steps) + answerBlocks(answer)}); }};
-}
-
-QString nodeDescription(const Query &query, int node, const QList<Belief> &beliefs) {
-    constexpr int mostStates = 9;
-    const Node &described = query.nodes[node];
-    QStringList parents;
-    for (const int parent : described.parents) {
-        parents << query.nodes[parent].name;
-    }
-    QStringList states;
-    for (int state = 0; state < std::min(described.size(), mostStates); ++state) {
-        states << shortened(described.states[state].text, 28) +
-                      (beliefs.isEmpty() ? QString() : ' ' + beliefs[state].text);
-    }
-    const QString name = shortened(described.name);
-    //: A variable, then its parents
-    return Tr::tr("%1: %2").arg(
-        parents.isEmpty() ? name : Tr::tr("%1, child of %2").arg(name, listed(parents)),
-        described.observed == unobserved
-            ? listed(states)
-            : Tr::tr("observed as %1").arg(shortened(described.states[described.observed].text)));
 }
 
 } // namespace bayesboard

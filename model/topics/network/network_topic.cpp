@@ -3,36 +3,99 @@
 #include "model/base/names.h"
 #include "model/base/tr.h"
 #include "model/explain/slides/table_panels.h"
+#include "model/io/fit_table.h"
+#include "model/lesson/structure_edits.h"
+#include "model/topics/network/graph/room_graph.h"
 #include "model/topics/network/network_solution.h"
-#include "model/topics/network/room_graph.h"
 
 namespace bayesboard {
 
+NetworkTopic::NetworkTopic(Lesson &lesson) : Topic(lesson) {
+    connect(&player(), &StepPlayer::stepped, this, &NetworkTopic::followStep);
+    connect(&practice(), &PracticeSession::changed, this, [this] {
+        if (player().isConcealed()) {
+            emit viewChanged();
+        }
+    });
+}
+
+bool NetworkTopic::showsNamesOnly() const {
+    constexpr int mostWithStates = 12;
+    return m_namesOnly.value_or(query().nodes.size() > mostWithStates && query().hasOwnGraph &&
+                                m_content.network.places.isEmpty());
+}
+
+void NetworkTopic::showNamesOnly(bool namesOnly) {
+    m_namesOnly = namesOnly;
+    m_namesDiagram = namesDiagramOf(query());
+    emit rearranged();
+    emit viewChanged();
+}
+
+Highlights NetworkTopic::highlights() const {
+    const NetworkStep *step = shownStep();
+    return step && step->highlights ? step->highlights(!player().isConcealed() && player().withheld() == 0)
+                                    : Highlights();
+}
+
+QList<Panel> NetworkTopic::pictures() const {
+    const NetworkStep *step = shownStep();
+    const bool isKeptBack =
+        player().isConcealed() || (player().index() + 1 == player().stepCount() && !showsAnswer());
+    return step && step->pictures && !isKeptBack ? step->pictures(player().traced()) : QList<Panel>();
+}
+
 QList<Belief> NetworkTopic::shownBeliefs(int node) const {
-    const bool isKeptBack = (player().isConcealed() || (node == query().asked && !showsAnswer())) &&
+    const bool isAhead = query().asked.contains(node) && !needsNoNumbers(query().method) && !showsAnswer();
+    const bool isKeptBack = (player().isConcealed() || isAhead || query().method == Method::Scopes) &&
                             query().nodes[node].observed == unobserved;
     return beliefs() && !isKeptBack ? beliefs()->at(node) : QList<Belief>();
 }
 
 QList<Panel> NetworkTopic::panels() const {
-    const StepName step = player().name();
-    if (step.kind == u"normalise") {
-        const std::optional<handout::Chart> chart = player().withheld() == 0 ? answerChart() : std::nullopt;
+    const NetworkStep *step = shownStep();
+    if (step && step->step.kind == u"normalise") {
+        const std::optional<handout::Chart> chart = showsAnswer() ? answerChart() : std::nullopt;
         return chart ? QList{ifRoom(chartPanel(*chart))} : QList<Panel>();
     }
-    const std::optional<handout::Figure> graph = roomGraph(query(), step.subject);
-    return graph ? QList{Panel{{*graph}, step.kind == u"question"}} : QList<Panel>();
+    // A room has no use for tables that the board repeats, nor for a figure that it cannot read.
+    constexpr QSizeF largest(45, 25);
+    QList<Panel> shown = pictures();
+    shown.removeIf([&](const Panel &panel) {
+        const auto *figure = std::get_if<handout::Figure>(&panel.forms.first());
+        return !figure || figure->drawing.size.boundedTo(largest) != figure->drawing.size;
+    });
+    if (const std::optional<handout::Figure> graph = roomGraph(query(), highlights());
+        graph && shown.isEmpty()) {
+        shown << Panel{{*graph}, step && step->needsGraph};
+    }
+    return shown;
 }
 
 std::optional<handout::Chart> NetworkTopic::answerChart() const {
-    if (!answer()) {
-        return std::nullopt;
-    }
-    return handout::Chart{shortened(query().nodes[query().asked].name),
-                          posteriorBars(classScoresOf(*answer()->inference))};
+    return answer() ? answer()->working.chart : std::nullopt;
+}
+
+void NetworkTopic::fitTo(const Origin &origin) {
+    m_reading.start(
+        TaskLength::Long,
+        [origin, network = m_content.network.own.value_or(Network())](const Progress &progress) {
+            return readRowsFor(network, origin, progress);
+        },
+        [this] {
+            if (!m_reading.result()) {
+                emit lesson().refused(m_reading.problem());
+            } else if (const OpenedSource source = *m_reading.result();
+                       lesson().attempt(edits::fitTo(source.content.table))) {
+                emit lesson().noticed(messagesOf(source.notices));
+            }
+            emit viewChanged();
+        });
+    emit viewChanged();
 }
 
 void NetworkTopic::cancel() {
+    m_reading.cancel();
     if (m_beliefs.isRunning()) {
         m_beliefs.cancel();
     }
@@ -44,6 +107,7 @@ void NetworkTopic::cancel() {
 }
 
 void NetworkTopic::wait() {
+    m_reading.wait();
     m_answer.wait();
     m_beliefs.wait();
     m_dependence.wait();
@@ -51,39 +115,24 @@ void NetworkTopic::wait() {
 
 std::optional<int> NetworkTopic::selected() const {
     const auto index = static_cast<int>(query().names().indexOf(m_selected));
-    return query().nodes.isEmpty() ? std::nullopt : std::optional(index < 0 ? query().asked : index);
+    return query().nodes.isEmpty() ? std::nullopt
+                                   : std::optional(index >= 0 ? index
+                                                   : isSampler(query().method)
+                                                       ? highlights().inHand.value(0, query().asked.value(0))
+                                                       : query().asked.value(0));
 }
 
 void NetworkTopic::select(const QString &name) {
     m_selected = name;
-    refreshView();
-}
-
-std::optional<int> NetworkTopic::partner() const {
-    // Until one is chosen, the first that no arc joins to the selected node, or else any other.
-    const std::optional<int> first = selected();
-    const QList<Node> &nodes = query().nodes;
-    std::optional<int> best;
-    int bestRank = 0;
-    for (int node = 0; first && node < nodes.size(); ++node) {
-        const bool isJoined = nodes[node].parents.contains(*first) || nodes[*first].parents.contains(node);
-        const int rank = nodes[node].name == m_partner ? 3 : 1 + static_cast<int>(!isJoined);
-        if (node != *first && rank > bestRank) {
-            bestRank = rank;
-            best = node;
-        }
-    }
-    return best;
-}
-
-void NetworkTopic::setPartner(const QString &name) {
-    m_partner = name;
-    showPanel(Inspector::Separation);
+    showPanel(m_panel == Inspector::Pictures ? Inspector::Table : m_panel);
 }
 
 bool NetworkTopic::offers(Inspector panel) const {
     if (panel == Inspector::Dependence) {
-        return query().isCounted && !lesson().table().isGiven();
+        return query().isCounted && !query().hasOwnGraph && !lesson().table().isGiven();
+    }
+    if (panel == Inspector::Pictures) {
+        return !pictures().isEmpty();
     }
     return panel != Inspector::Rows || query().isCounted;
 }
@@ -99,18 +148,26 @@ void NetworkTopic::solve(Change change) {
         std::exchange(m_content.network.places, content.network.places) != content.network.places;
     if (change == Change::Replaced) {
         m_selected.clear();
-        m_partner.clear();
+        m_namesOnly.reset();
+        m_reading.cancel();
     }
     if (change == Change::Edited && moved && m_content == content) {
         m_diagram = diagramOf(query(), content.network.places);
         emit rearranged();
         return;
     }
+    const bool isAnotherMethod =
+        m_content.network.method != content.network.method || change == Change::Replaced;
     m_content = content;
     const NetworkQuestion question =
         questionOf(content, lesson().counts(), lesson().derivation(), &m_jointCounts);
     m_query = std::make_shared<Query>(question.query);
     m_diagram = diagramOf(query(), content.network.places);
+    m_namesDiagram = showsNamesOnly() ? namesDiagramOf(query()) : Diagram();
+    if (isAnotherMethod) {
+        player().forgetPlace();
+        m_panel = m_panel == Inspector::Table ? Inspector::Pictures : m_panel;
+    }
     // Until both have started, the views are told of neither.
     const auto started = std::make_shared<bool>(false);
     m_answer.start(
@@ -122,7 +179,6 @@ void NetworkTopic::solve(Change change) {
         [this, started] {
             if (*started) {
                 showAnswer();
-                emit viewChanged();
             }
         });
     m_beliefs.start(
@@ -137,7 +193,6 @@ void NetworkTopic::solve(Change change) {
             }
         });
     *started = true;
-    refreshView();
     showAnswer();
 }
 
@@ -145,19 +200,17 @@ void NetworkTopic::showAnswer() {
     if (answer()) {
         setSolution(networkSolution(lesson(), *answer()));
     } else {
-        setSolution({.advice = m_answer.isRunning() ? Tr::tr("Working out the exact fractions…")
-                                                    : m_answer.problem()});
+        setSolution({.advice = m_answer.isRunning()
+                                   ? (isSampler(query().method) ? Tr::tr("Drawing the samples…")
+                                                                : Tr::tr("Working out the exact fractions…"))
+                                   : m_answer.problem()});
     }
+    refreshView();
 }
 
 void NetworkTopic::refreshView() {
-    if (!offers(m_panel)) {
+    if (!offers(m_panel) && (m_panel != Inspector::Pictures || !m_answer.isRunning())) {
         m_panel = Inspector::Table;
-    }
-    m_separation.reset();
-    if (const std::optional<int> first = selected(), second = partner();
-        first && second && m_panel == Inspector::Separation) {
-        m_separation = accountOfSeparation(query(), *first, *second);
     }
     if (m_panel == Inspector::Dependence && m_pairedTable != lesson().table()) {
         m_pairedTable = lesson().table();
@@ -170,6 +223,18 @@ void NetworkTopic::refreshView() {
             [this] { emit viewChanged(); });
     }
     emit viewChanged();
+}
+
+const NetworkStep *NetworkTopic::shownStep() const {
+    const int index = player().isConcealed() ? practice().stepIndex() : player().index();
+    return answer() && index >= 0 && index < answer()->working.steps.size() ? &answer()->working.steps[index]
+                                                                            : nullptr;
+}
+
+void NetworkTopic::followStep() {
+    if (m_panel == Inspector::Table || m_panel == Inspector::Pictures) {
+        showPanel(Inspector::Pictures);
+    }
 }
 
 } // namespace bayesboard

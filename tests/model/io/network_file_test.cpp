@@ -76,8 +76,8 @@ private slots:
             "</nodes>", "<cpt id='C'><state id='t'/><state id='f'/><parents>R Wet</parents><probabilities>1 "
                         "0 1 0 1 0 0 1 0 1 0 1</probabilities></cpt></nodes>");
         LessonContent content = openBytes(text).content;
-        content.network.asked = "C";
-        QCOMPARE(inferenceOf(content).answers.first().value, Fraction(1, 5));
+        content.network.asked = {"C"};
+        QCOMPARE(inferenceOf(content).posterior.answers.first().value, Fraction(1, 5));
         VERIFY_MENTIONS(refusalOf(text.replace("<genie>", "<genie app='aGrUM 2.3.2'>")), "aGrUM wrote this");
     }
 
@@ -155,7 +155,7 @@ private slots:
     void nearlyWholeRowIsDividedByItsSum() {
         LessonContent content =
             openBytes(lawnBif().replace("0.2, 0.8", "0.13, 0.88"), {}, "lawn.bif").content;
-        QCOMPARE(inferenceOf(content).answers.first().value, Fraction(13, 101));
+        QCOMPARE(inferenceOf(content).posterior.answers.first().value, Fraction(13, 101));
     }
 
     void limitsAreNamed() {
@@ -184,7 +184,7 @@ private slots:
             }
             try {
                 const Inference inference = inferenceOf(openBytes(text, {}, "mutant." + suffix).content);
-                QCOMPARE(inference.total.coefficient, Fraction(1));
+                QCOMPARE(inference.posterior.total.coefficient, Fraction(1));
             } catch (const InputError &error) {
                 VERIFY_MENTIONS(error.message(), ": Line ");
             }
@@ -233,7 +233,7 @@ private slots:
                             {"Rain", {"yes", "no"}, {}, {{1, 5}, {4, 5}}}}};
         QCOMPARE(content.network,
                  (NetworkChoices{
-                     lawn, {{"Sky", "Wind"}}, "Rain", {{"Wet", "yes"}}, {"Wet"}, {{"Rain", {10, -20}}}}));
+                     lawn, {{"Sky", "Wind"}}, {"Rain"}, {{"Wet", "yes"}}, {"Wet"}, {{"Rain", {10, -20}}}}));
         saveAs(content, scratchPath("again.bayes"));
         QCOMPARE(openSource(scratchPath("again.bayes")).content, content);
     }

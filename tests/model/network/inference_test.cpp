@@ -3,14 +3,13 @@
 #include "model/io/source.h"
 #include "model/lesson/query_edits.h"
 #include "model/lesson/structure_edits.h"
-#include "model/topics/network/beliefs.h"
-#include "model/topics/network/elimination_steps.h"
-#include "model/topics/network/separation_text.h"
+#include "model/topics/network/graph/beliefs.h"
 #include "tests/model/io/file_helpers.h"
 #include "tests/model/network/random_networks.h"
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
 
+#include "model/inference/network/separation.h"
 #include "model/topics/network/network_topic.h"
 #include "tests/support/solutions.h"
 #include <QTest>
@@ -21,21 +20,13 @@ using namespace bayesboard;
 class InferenceTest : public QObject {
     Q_OBJECT
 
-    using Held = QList<std::pair<QString, QString>>;
-
-    static Held evidenceWithout(const LessonContent &content, const QStringList &others = {}) {
-        Held held;
-        for (const auto &[name, state] : content.network.observed.asKeyValueRange()) {
-            if (!others.contains(name)) {
-                held.append({name, state});
-            }
+    static Separation separationIn(const LessonContent &content, int from, int to) {
+        const Query query = queryOf(content);
+        QList<bool> observed;
+        for (const Node &node : query.nodes) {
+            observed << (node.observed != unobserved);
         }
-        return held;
-    }
-
-    static Step stepTitled(const LessonContent &content, const QString &title) {
-        const QList<LazyStep> steps = inferenceSteps(std::make_shared<Inference>(inferenceOf(content)));
-        return steps.at(std::ranges::find(steps, title, &LazyStep::title) - steps.begin()).make();
+        return separationOf(parentsOf(query.nodes), observed, from, to);
     }
 
 private slots:
@@ -49,16 +40,10 @@ private slots:
             content.network.keepsAll = round % 3 == 0;
             const Inference inference = inferenceOf(content);
             QVERIFY(!content.network.keepsAll || inference.plan.dropped.isEmpty());
-            for (const ClassWorking &answer : inference.answers) {
-                QCOMPARE(answer.value, bruteForce(network, evidenceWithout(content) << std::pair(
-                                                               content.network.asked, answer.label.text)));
-            }
-            // Every step can be played, and what it asks for is a probability.
-            for (const LazyStep &named : inferenceSteps(std::make_shared<Inference>(inference))) {
-                const Step step = named.make();
-                QVERIFY(!plainText(step.sentence).isEmpty());
-                QVERIFY(
-                    std::ranges::all_of(step.blanks, [](const Blank &blank) { return blank.value <= 1; }));
+            for (const ClassWorking &answer : withObserved(inference.query, inference.posterior)) {
+                QCOMPARE(answer.value,
+                         bruteForce(network, evidenceWithout(content) << std::pair(
+                                                 content.network.asked.first(), answer.label.text)));
             }
         }
     }
@@ -90,7 +75,7 @@ private slots:
         for (int round = 0; round < 200; ++round) {
             const LessonContent content = randomNetworkLesson(random);
             const Network network = ownNetworkOf(content);
-            const Separation found = accountOfSeparation(queryOf(content), 0, 1).separation;
+            const Separation found = separationIn(content, 0, 1);
             QCOMPARE(std::ranges::none_of(found.trails, &Trail::isOpen), found.separated);
             if (found.separated) {
                 ++separated;
@@ -121,7 +106,7 @@ private slots:
         }
         for (const LessonContent &content : std::as_const(lessons)) {
             const Derivation classifier = derivationOf(content);
-            const Inference network = inferenceOf(content);
+            const Posterior network = inferenceOf(content).posterior;
             QCOMPARE(network.outcome, classifier.outcome);
             for (qsizetype place = 0; place < classifier.classes.size(); ++place) {
                 const Real &wanted = classifier.classes[place].value;
@@ -164,6 +149,20 @@ private slots:
                         "has 8 entries, and all together have 12");
 
         const Opened<NetworkTopic> student(content, Topic::Use::Practising);
+        const auto choose = [&](const QString &text) {
+            student.practice.choose(static_cast<int>(student.practice.choices().indexOf(text)));
+        };
+        choose("P(Burglary, Earthquake | Alarm)");
+        VERIFY_MENTIONS(plainText(student.practice.feedback().remark), "turns arcs round");
+        for (const char *factor :
+             {"P(Alarm | Burglary, Earthquake)", "P(John calls | Alarm)", "P(Mary calls | Alarm)"}) {
+            choose(factor);
+        }
+        student.practice.answer("20");
+        QCOMPARE(student.practice.feedback().mistakes, QStringList{"all-entries"});
+        student.practice.answer("10");
+        choose("Burglary, Earthquake");
+        choose("Burglary");
         QVERIFY(!plainText(student.practice.board()).contains("0.5985\n"));
         student.practice.answer("0.5985");
         QCOMPARE(student.practice.title(), "Sum out Alarm");
@@ -173,12 +172,12 @@ private slots:
         LessonContent content = openSource("example:asia").content;
         VERIFY_MENTIONS(plainText(stepTitled(content, "Drop what cannot matter").sentence),
                         "Dropped: X-ray.");
-        const SeparationAccount open = accountOfSeparation(queryOf(content), 2, 3);
-        QCOMPARE(open.trails.first().path, "Tuberculosis → Either ← Cancer");
-        VERIFY_MENTIONS(open.trails.first().reasons.first(), "its descendant Dyspnoea is observed");
-        QVERIFY(open.lightsArc(3, 5) && !open.lightsArc(5, 6));
+        edits::testSeparation("Tuberculosis", "Cancer").change(content);
+        const Step path = stepTitled(content, "Path 1");
+        VERIFY_MENTIONS(plainText(path.board), "Tuberculosis → Either ← Cancer\nEither:  collider, open");
+        VERIFY_MENTIONS(plainText(path.sentence), "its descendant Dyspnoea is observed");
         edits::clearEvidence().change(content);
-        QVERIFY(accountOfSeparation(queryOf(content), 2, 3).separation.separated);
+        QVERIFY(separationIn(content, 2, 3).separated);
     }
 
     void anArcIsCountedPerSettingOfTheParents() {
@@ -187,7 +186,7 @@ private slots:
         content.newCase = {{"Outlook", "Sunny"}, {"Humidity", "High"}};
         edits::addArc({"outlook", "humidity"}).change(content);
         // All 3 sunny days without tennis were humid.
-        QCOMPARE(inferenceOf(content).answers.first().value,
+        QCOMPARE(inferenceOf(content).posterior.answers.first().value,
                  Fraction(5, 14) * Fraction(3 + 1, 5 + 3) * Fraction(3 + 1, 3 + 2));
     }
 
@@ -223,12 +222,12 @@ private slots:
             network.variables << variable;
         }
         LessonContent content;
-        content.network = {.own = network, .asked = network.variables.last().name};
+        content.network = {.own = network, .asked = {network.variables.last().name}};
         const Inference inference = inferenceOf(content);
         QCOMPARE(inference.plan.largest, 1 << (side + 1));
-        QVERIFY(!inference.answers.first().value.exact());
-        QVERIFY(std::abs(inference.answers.first().value.toDouble() - marginals.last()) < 1e-12);
-        for (const LazyStep &named : inferenceSteps(std::make_shared<Inference>(inference))) {
+        QVERIFY(!inference.posterior.answers.first().value.exact());
+        QVERIFY(std::abs(inference.posterior.answers.first().value.toDouble() - marginals.last()) < 1e-12);
+        for (const LazyStep &named : networkSolutionOf(content).steps) {
             QVERIFY(!plainText(named.make().board).contains("nan"));
         }
     }

@@ -3,7 +3,7 @@
 #include "model/lesson/query_edits.h"
 #include "model/lesson/structure_edits.h"
 #include "model/lesson/table_edits.h"
-#include "model/topics/network/factor_names.h"
+#include "model/topics/network/methods/notation.h"
 #include "model/topics/network/network_topic.h"
 #include "tests/model/io/file_helpers.h"
 #include "tests/model/network/random_networks.h"
@@ -71,7 +71,7 @@ private slots:
         lesson.apply(edits::removeVariable("Mary calls"));
         QCOMPARE(lesson.content().network.observed.keys(), QStringList{"John calls"});
         // The alarm keeps its rows for an earthquake: 0.95 and 0.29.
-        QCOMPARE(inferenceOf(lesson.content()).answers.first().value,
+        QCOMPARE(inferenceOf(lesson.content()).posterior.answers.first().value,
                  Fraction(1, 1000) *
                      (Fraction(95, 100) * Fraction(9, 10) + Fraction(5, 100) * Fraction(5, 100)));
     }
@@ -100,11 +100,11 @@ private slots:
     void arcsFollowTheirColumns() {
         Lesson lesson(fluContent());
         lesson.apply(edits::addArc({"Sore", "Cough"}));
-        lesson.apply(edits::ask("Sore"));
+        lesson.apply(edits::ask({"Sore"}));
         QVERIFY(!lesson.content().newCase.contains("Sore"));
         lesson.apply(edits::renameColumn(1, "Throat"));
         QCOMPARE(lesson.content().network.arcs, (QList<Arc>{{"Throat", "Cough"}}));
-        QCOMPARE(queryOf(lesson.content()).asked, 2);
+        QCOMPARE(queryOf(lesson.content()).asked, QList{2});
         lesson.apply(edits::switchColumn(1, false));
         QVERIFY(!queryOf(lesson.content()).hasAddedArcs);
         lesson.apply(edits::removeColumns({1}));
@@ -124,7 +124,7 @@ private slots:
 
     void askingAboutANumberIsRefusedAndKeepsTheCase() {
         Lesson lesson(weatherContent());
-        VERIFY_MENTIONS(refusalOfEdit(lesson, edits::ask(lesson.table().column(1).name)),
+        VERIFY_MENTIONS(refusalOfEdit(lesson, edits::ask({lesson.table().column(1).name})),
                         "cannot be asked about");
         QCOMPARE(lesson.content(), weatherContent());
     }
@@ -213,7 +213,7 @@ private slots:
         for (int link = 1; link < 250; ++link) {
             chain.variables.append({"V" + QString::number(link), {"a", "b"}, {link - 1}, {1, 0, 0, 1}});
         }
-        content.network = {.own = chain, .asked = "V249"};
+        content.network = {.own = chain, .asked = {"V249"}};
         Lesson lesson(content);
         NetworkTopic topic(lesson);
         topic.setUse(Topic::Use::Showing);

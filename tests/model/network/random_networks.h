@@ -2,6 +2,8 @@
 
 #include "model/topics/network/network_answer.h"
 
+#include "model/inference/network/inference.h"
+#include "model/topics/network/network_solution.h"
 #include <QRandomGenerator>
 
 namespace bayesboard {
@@ -37,7 +39,7 @@ inline LessonContent randomNetworkLesson(QRandomGenerator &random) {
             content.network.observed[variable.name] = variable.states[random.bounded(variable.states.size())];
         }
     }
-    content.network.asked = network.variables[random.bounded(size)].name;
+    content.network.asked = {network.variables[random.bounded(size)].name};
     content.network.own = network;
     return content;
 }
@@ -86,10 +88,40 @@ inline Inference inferenceOf(const LessonContent &content) {
     return infer(queryOf(content), budget);
 }
 
+using Held = QList<std::pair<QString, QString>>;
+
+inline Held evidenceWithout(const LessonContent &content, const QStringList &others = {}) {
+    Held held;
+    for (const auto &[name, state] : content.network.observed.asKeyValueRange()) {
+        if (!others.contains(name)) {
+            held.append({name, state});
+        }
+    }
+    return held;
+}
+
+inline LessonContent byMethod(LessonContent content, Method method) {
+    content.network.method = method;
+    return content;
+}
+
+/// Throws an InputError, as the methods do.
+inline Solution networkSolutionOf(const LessonContent &content) {
+    const Lesson lesson(content);
+    WorkBudget budget;
+    return networkSolution(lesson,
+                           answerTo(questionOf(content, lesson.counts(), lesson.derivation()), budget));
+}
+
+inline Step stepTitled(const LessonContent &content, const QString &title) {
+    const QList<LazyStep> steps = networkSolutionOf(content).steps;
+    return steps.at(std::ranges::find(steps, title, &LazyStep::title) - steps.begin()).make();
+}
+
 /// Of the asked variable's first state, as a percentage with this many decimals.
 inline QString firstPercent(const LessonContent &content, int decimals) {
-    return QString::number(inferenceOf(content).answers.first().posterior.value_or(0).toDouble() * 100, 'f',
-                           decimals);
+    return QString::number(
+        inferenceOf(content).posterior.answers.first().posterior.value_or(0).toDouble() * 100, 'f', decimals);
 }
 
 } // namespace bayesboard

@@ -32,7 +32,7 @@ QWidget *accuracyCard(const Evaluation &evaluation) {
     view->setObjectName("accuracy");
     view->horizontalHeader()->hide();
     view->setGrid(results::accuracyGrid(evaluation));
-    view->setFixedHeight(2 * px(fractionRowHeight) + 2);
+    view->setFixedHeight((evaluation.withArcs ? 3 : 2) * px(fractionRowHeight) + 2);
     card->body().addWidget(view);
     card->body().addWidget(resultRemark("comparison", results::comparisonText(evaluation)));
     return card;

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "model/topics/network/network_topic.h"
+#include "ui/pages/network/network_menu.h"
 #include "ui/widgets/common/card.h"
-
-class QMenu;
 
 namespace bayesboard {
 
@@ -14,10 +13,10 @@ class GraphCard : public Card {
 public:
     explicit GraphCard(NetworkTopic &topic);
 
-    QMenu &menu() const { return *m_menu; }
+    NetworkMenu &menu() const { return *m_menu; }
 
 private:
-    QMenu *m_menu = nullptr;
+    NetworkMenu *m_menu = nullptr;
 };
 
 } // namespace bayesboard

@@ -26,19 +26,23 @@ void drawArrow(QPainter &painter, const ArcPath &arc, const QColor &colour, qrea
     painter.drawPolygon(arc.arrowhead());
 }
 
+constexpr qreal goneOpacity = 0.35;
+
 class GraphPainter {
 public:
     GraphPainter(QPainter &painter, const NetworkTopic &topic, const GraphMarks &marks)
         : m_painter(painter), m_topic(topic), m_query(topic.query()), m_marks(marks),
-          m_selected(topic.selected()) {}
+          m_selected(topic.selected()), m_highlights(topic.highlights()) {}
 
     void drawArc(qsizetype index) {
         const ArcPath &arc = m_topic.diagram().arcs[index];
-        if (const std::optional<SeparationAccount> &account = m_topic.separation();
-            account && account->lightsArc(arc.parent, arc.child)) {
+        m_painter.setOpacity(m_highlights.gone.contains(arc.parent) || m_highlights.gone.contains(arc.child)
+                                 ? goneOpacity
+                                 : 1);
+        if (m_highlights.lightsArc(arc.parent, arc.child)) {
             drawArrow(m_painter, arc, colours().currentEdge, 7);
         }
-        const bool isAdded = m_query.isCounted && m_query.nodes[arc.parent].role != Node::Role::Class;
+        const bool isAdded = !m_query.hasOwnGraph && m_query.nodes[arc.parent].role != Node::Role::Class;
         if (m_marks.chosenArc == index) {
             drawArrow(m_painter, arc, colours().ofClass(0), 3.2);
         } else {
@@ -50,11 +54,16 @@ public:
         const Node &node = m_query.nodes[index];
         const NodeBox &box = m_topic.diagram().boxes[index];
         const bool isObserved = node.observed != unobserved;
+        m_painter.setOpacity(1);
+        drawHalo(index);
         drawRounded(m_painter, box.frame, colours().paper);
+        m_painter.setOpacity(m_highlights.gone.contains(index) ? goneOpacity : 1);
+        const bool isMarked = (m_query.asked.contains(index) && m_query.method != Method::Separation) ||
+                              !node.problem.isEmpty();
         drawRounded(m_painter, box.head().adjusted(1, 1, -1, 0), headColour(index));
-        drawLabel(m_painter, box.head().adjusted(8, 0, -20, 0), node.name, m_bold,
+        drawLabel(m_painter, box.head().adjusted(8, 0, isMarked ? -18 : -2, 0), node.name, m_bold,
                   isObserved ? colours().paper : colours().ink);
-        if (index == m_query.asked || !node.problem.isEmpty()) {
+        if (isMarked) {
             drawLabel(m_painter, box.head().adjusted(0, 0, -7, 0), node.problem.isEmpty() ? "?" : "⚠", m_bold,
                       isObserved ? colours().paper : colours().ink, Qt::AlignRight);
         }
@@ -65,9 +74,7 @@ public:
             drawLabel(m_painter, box.row(box.states.size()).adjusted(5, 0, 0, 0),
                       Tr::tr("and %L1 more").arg(box.otherStates), m_plain, colours().quiet);
         }
-        const bool isPicked =
-            index == m_selected ||
-            (m_topic.separation() && index == m_topic.separation().value_or(SeparationAccount()).to);
+        const bool isPicked = index == m_selected;
         const qreal pickedWidth = m_marks.hasFocus && index == m_selected ? 3 : 2;
         drawRounded(m_painter, box.frame, Qt::transparent, isPicked ? colours().focus : colours().faint,
                     isPicked ? pickedWidth : 1);
@@ -79,6 +86,17 @@ public:
     }
 
 private:
+    void drawHalo(int index) {
+        const QRectF halo = m_topic.diagram().boxes[index].frame.adjusted(-6, -6, 6, 6);
+        if (m_highlights.blocking.contains(index)) {
+            drawRounded(m_painter, halo, colours().problem, Qt::transparent, 0, 10);
+            drawLabel(m_painter, QRectF(halo.topRight(), QSizeF(24, 24)), "✗", graphFont(20, true),
+                      colours().problem, Qt::AlignHCenter);
+        } else if (m_highlights.inHand.contains(index)) {
+            drawRounded(m_painter, halo, colours().currentEdge, Qt::transparent, 0, 10);
+        }
+    }
+
     QColor headColour(int index) const {
         const Node &node = m_query.nodes[index];
         if (node.observed != unobserved) {
@@ -87,7 +105,7 @@ private:
         if (!node.problem.isEmpty()) {
             return colours().problemPaper;
         }
-        return index == m_query.asked ? colours().current : colours().noticePaper;
+        return m_query.asked.contains(index) ? colours().current : colours().noticePaper;
     }
 
     void drawState(int index, qsizetype place) {
@@ -95,8 +113,13 @@ private:
         const NodeBox &box = m_topic.diagram().boxes[index];
         const int state = box.states[place];
         const Label &label = node.states[state];
-        const bool isRuledOut = node.observed != unobserved && node.observed != state;
-        const QFont &font = node.observed == state ? m_boldState : m_plain;
+        const int held = m_highlights.states.value(index, node.observed);
+        const bool isRuledOut = held != unobserved && held != state;
+        const QFont &font = held == state ? m_boldState : m_plain;
+        if (m_topic.showsNamesOnly()) {
+            drawLabel(m_painter, box.label(place), label.text, font, colours().ink);
+            return;
+        }
         if (node.role == Node::Role::NumberOrText) {
             drawLabel(m_painter, box.label(place) | box.figure(place), label.text, font, colours().ink);
             return;
@@ -108,7 +131,10 @@ private:
                       isRuledOut ? colours().quiet : colours().ink);
         }
         m_painter.fillRect(box.bar(place), washed(colours().faint, 0.2));
-        if (const QList<Belief> beliefs = m_topic.shownBeliefs(index); !beliefs.isEmpty()) {
+        if (!m_highlights.states.isEmpty()) {
+            m_painter.fillRect(box.bar(place, held == state ? 1 : 0),
+                               node.observed == state ? colours().quiet : colours().ofClass(1));
+        } else if (const QList<Belief> beliefs = m_topic.shownBeliefs(index); !beliefs.isEmpty()) {
             const QColor colour = colours().ofClass(node.role == Node::Role::Class ? label.style : 0);
             m_painter.fillRect(box.bar(place, beliefs[state].share),
                                node.observed == state ? colours().quiet : colour);
@@ -121,6 +147,7 @@ private:
     const Query &m_query;
     const GraphMarks &m_marks;
     std::optional<int> m_selected;
+    Highlights m_highlights;
     QFont m_bold = graphFont(14, true);
     QFont m_plain = graphFont(13);
     QFont m_boldState = graphFont(13, true);

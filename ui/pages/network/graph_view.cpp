@@ -243,7 +243,12 @@ void GraphView::pickAt(QPointF point, Qt::KeyboardModifiers modifiers) {
     setFocus();
     m_marks.chosenArc.reset();
     if (const std::optional<int> node = diagram().nodeAt(point)) {
-        modifiers.testFlag(Qt::ShiftModifier) ? m_topic.setPartner(nameOf(*node)) : selectNode(*node);
+        if (modifiers.testFlag(Qt::ShiftModifier)) {
+            m_topic.lesson().attempt(
+                edits::testSeparation(nameOf(m_topic.selected().value_or(0)), nameOf(*node)));
+        } else {
+            selectNode(*node);
+        }
         return;
     }
     const QList<ArcPath> &arcs = diagram().arcs;
@@ -266,7 +271,10 @@ void GraphView::selectNode(int node) {
 }
 
 void GraphView::moveNode(int node, QPointF corner, int gesture) {
-    QMap<QString, QPointF> places = diagram().places(m_topic.query());
+    if (m_topic.showsNamesOnly()) {
+        return; // that view arranges itself
+    }
+    QMap<QString, QPointF> places = m_topic.places();
     places[nameOf(node)] = corner.toPoint();
     Edit edit = edits::setPlaces(places);
     edit.gesture = gesture;

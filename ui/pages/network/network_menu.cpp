@@ -11,6 +11,7 @@
 #include "ui/widgets/common/user_text.h"
 #include "ui/widgets/theme/look.h"
 
+#include "ui/shell/files/file_dialogs.h"
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -20,7 +21,7 @@ NetworkMenu::NetworkMenu(NetworkTopic &topic, GraphView &view, QWidget *parent)
     : QMenu(Tr::tr("&Network"), parent), m_topic(topic), m_view(view) {
     Lesson &lesson = topic.lesson();
     m_ofNode << addCommand(Tr::tr("&Ask About This Variable"), {Qt::Key_Question}, [this, &lesson] {
-        lesson.attempt(edits::ask(m_topic.query().names().value(m_topic.selected().value_or(0))));
+        lesson.attempt(edits::ask({m_topic.query().names().value(m_topic.selected().value_or(0))}));
     });
     QMenu *states = addMenu(Tr::tr("&Observe"));
     QMenu *parents = addMenu(Tr::tr("&Parents"));
@@ -41,6 +42,15 @@ NetworkMenu::NetworkMenu(NetworkTopic &topic, GraphView &view, QWidget *parent)
         lesson.attempt(edits::setPlaces({}));
         m_view.fit();
     });
+    m_namesOnly = addCommand(Tr::tr("&Names Only"), {}, [this] {
+        m_topic.showNamesOnly(!m_topic.showsNamesOnly());
+        m_view.fit();
+    });
+    m_enlarge = addCommand(Tr::tr("Give the &Graph the Whole Page"), {Qt::Key_G}, [] {});
+    m_enlarge->setIconText(Tr::tr("Large"));
+    m_enlarge->setToolTip(Tr::tr("Give the graph the whole page"));
+    m_namesOnly->setCheckable(true);
+    m_enlarge->setCheckable(true);
     addSeparator();
     addSourceChoices();
 
@@ -80,7 +90,17 @@ void NetworkMenu::addSourceChoices() {
             emit lesson.refused(error.message());
         }
     });
-    m_useTable = addAction(Tr::tr("Count from the &Table Again"), this,
+    m_fromColumns = build->addAction(Tr::tr("From the Table’s &Columns"), this,
+                                     [&lesson] { lesson.attempt(edits::useColumnsAsVariables()); });
+    m_fitted = addAction(Tr::tr("Count the Tables in the Ro&ws"), this,
+                         [&lesson](bool wanted) { lesson.attempt(edits::setFitted(wanted)); });
+    m_fitted->setCheckable(true);
+    m_fitFile = addAction(Tr::tr("Count the Tables in a &File…"), this, [this] {
+        if (const QString path = askFileToOpen(m_view.window(), {}); !path.isEmpty()) {
+            m_topic.fitTo({path});
+        }
+    });
+    m_useTable = addAction(Tr::tr("Back to the &Table’s Network"), this,
                            [&lesson] { lesson.attempt(edits::useOwnNetwork(std::nullopt)); });
 }
 
@@ -90,12 +110,19 @@ void NetworkMenu::refresh() {
         action->setEnabled(!query.nodes.isEmpty());
     }
     for (QAction *action : std::as_const(m_ofOwnNode)) {
-        action->setEnabled(!query.nodes.isEmpty() && !query.isCounted);
+        action->setEnabled(!query.nodes.isEmpty() && query.hasOwnGraph);
     }
     m_parents->setEnabled(query.nodes.size() > 1);
     m_add->setEnabled(query.takesVariables());
     m_copyTable->setEnabled(query.isCounted && query.problem.isEmpty());
-    m_useTable->setEnabled(!query.isCounted && !m_topic.lesson().counts().classes.isEmpty());
+    const Lesson &lesson = m_topic.lesson();
+    const bool hasRows = lesson.table().rowCount() > 0;
+    m_useTable->setEnabled(query.hasOwnGraph && !lesson.counts().classes.isEmpty());
+    m_fromColumns->setEnabled(hasRows);
+    m_fitted->setChecked(lesson.content().network.isFitted);
+    m_fitted->setEnabled(query.hasOwnGraph && (hasRows || m_fitted->isChecked()));
+    m_fitFile->setEnabled(query.hasOwnGraph && !query.nodes.isEmpty());
+    m_namesOnly->setChecked(m_topic.showsNamesOnly());
 }
 
 void NetworkMenu::fillStates(QMenu &menu) {
@@ -154,8 +181,10 @@ void NetworkMenu::askVariable(std::optional<QPointF> place) {
     dialog->ask([=, this] {
         const QString typed = states->toPlainText();
         const QStringList all = typed == lines.join('\n') ? lines : typed.split('\n');
-        QMap<QString, QPointF> places = m_topic.diagram().places(m_topic.query());
-        if (place) {
+        QMap<QString, QPointF> places = m_topic.places();
+        if (m_topic.showsNamesOnly()) {
+            places = m_topic.lesson().content().network.places;
+        } else if (place) {
             places[cleanName(name->text())] = (*place - QPointF(75, 12)).toPoint();
         }
         m_topic.lesson().apply(place ? edits::addVariable(name->text(), all, places)

@@ -16,6 +16,9 @@ class NetworkMenu : public QMenu {
 public:
     NetworkMenu(NetworkTopic &topic, GraphView &view, QWidget *parent);
 
+    /// Checked while the graph has the whole page.
+    QAction &enlargeAction() const { return *m_enlarge; }
+
 private:
     QAction *addCommand(const QString &text, const QList<QKeySequence> &keys,
                         const std::function<void()> &run);
@@ -36,6 +39,11 @@ private:
     QAction *m_add = nullptr;
     QAction *m_copyTable = nullptr;
     QAction *m_useTable = nullptr;
+    QAction *m_fromColumns = nullptr;
+    QAction *m_fitted = nullptr;
+    QAction *m_fitFile = nullptr;
+    QAction *m_namesOnly = nullptr;
+    QAction *m_enlarge = nullptr;
 };
 
 } // namespace bayesboard

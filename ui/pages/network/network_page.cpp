@@ -7,35 +7,29 @@
 namespace bayesboard {
 
 PageView *NetworkPage::makeView(Mode mode) {
-    return new NetworkView(m_topic, mode, preferences());
+    return new NetworkView(topic(mode), mode, preferences());
 }
 
 ExportSpec NetworkPage::exports() {
-    const auto graph = [this] {
-        return handout::Blocks{graphFigure(m_topic.query(), m_topic.diagram(),
-                                           m_topic.beliefs() ? *m_topic.beliefs() : Beliefs())};
-    };
-    const auto withSeparation = [this] {
-        Solution solution = m_topic.player().solution();
-        if (const std::optional<SeparationAccount> &account = m_topic.separation()) {
-            solution.appendix = [account = *account] { return separationBlocks(account); };
-        }
-        return solution;
+    NetworkTopic &shown = topic(Mode::Lesson);
+    const auto graph = [&shown] {
+        return handout::Blocks{graphFigure(shown.query(),
+                                           diagramOf(shown.query(), shown.lesson().content().network.places),
+                                           shown.beliefs() ? *shown.beliefs() : Beliefs())};
     };
     using Item = ExportSpec::Item;
     const QString ending = Tr::tr("network", "ends a file’s name");
-    return {m_topic,
+    return {shown,
             Tr::tr("Working"),
             ending,
             {Item{"exportGraph", Tr::tr("Graph"), Tr::tr("graph", "ends a file’s name"), graph},
              Item{.code = "export", .subject = Tr::tr("Network"), .ending = ending, .suffix = "bif"},
              Item{.code = "export", .subject = Tr::tr("Network"), .ending = ending, .suffix = "xml"},
-             Item{.code = "export", .subject = Tr::tr("Network"), .ending = ending, .suffix = "net"}},
-            withSeparation};
+             Item{.code = "export", .subject = Tr::tr("Network"), .ending = ending, .suffix = "net"}}};
 }
 
 Page::Share NetworkPage::shareOf(const LessonContent &content) const {
-    if (isOnlyNetwork(content)) {
+    if (isOnlyNetwork(content) || content.network.isFitted) {
         return Share::All;
     }
     return (content.table.rowCount() > 0 || content.table.isGiven()) && content.network == NetworkChoices()

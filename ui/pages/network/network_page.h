@@ -1,22 +1,18 @@
 #pragma once
 
 #include "model/topics/network/network_topic.h"
-#include "ui/shell/page/page.h"
+#include "ui/shell/page/copying_page.h"
 
 namespace bayesboard {
 
 /// The page after naive Bayes: a Bayesian network, and inference in it.
-class NetworkPage : public Page {
+class NetworkPage : public CopyingPage<NetworkTopic> {
 public:
-    NetworkPage(Lesson &lesson, Preferences &preferences) : Page(preferences), m_topic(lesson) {}
+    using CopyingPage::CopyingPage;
 
-    Topic &topic(Mode) override { return m_topic; }
     PageView *makeView(Mode mode) override;
     ExportSpec exports() override;
     Share shareOf(const LessonContent &content) const override;
-
-private:
-    NetworkTopic m_topic;
 };
 
 } // namespace bayesboard

@@ -8,6 +8,7 @@
 #include "ui/widgets/common/dividers.h"
 #include "ui/widgets/table/training_card.h"
 
+#include "ui/pages/network/network_menu.h"
 #include <QMenu>
 #include <QSplitter>
 
@@ -38,32 +39,41 @@ NetworkView::NetworkView(NetworkTopic &topic, Mode mode, Preferences &preference
 
     connect(&topic.player(), &StepPlayer::lessonChanged, this, &NetworkView::showComparison);
     connect(&topic.player(), &StepPlayer::stepped, this, &NetworkView::showComparison);
+    connect(&m_graph->menu().enlargeAction(), &QAction::toggled, this, [this, right](bool isLarge) {
+        right->setHidden(isLarge);
+        m_inspector->setHidden(isLarge);
+        m_graph->setFocus();
+    });
+    connect(&topic, &NetworkTopic::viewChanged, this, &NetworkView::arrange);
     showComparison();
 }
 
 QList<QWidget *> NetworkView::panels() const {
-    return {m_graph, m_inspector, m_question, &work()};
+    return m_inspector->isHidden() ? QList<QWidget *>{m_graph}
+                                   : QList<QWidget *>{m_graph, m_inspector, m_question, &work()};
 }
 
 void NetworkView::fillMenus(const PageMenus &menus) {
     BoardPageView::fillMenus(menus);
     menus.bar.addMenu(&m_graph->menu());
-    menus.lesson.addMenu(&m_question->estimatesMenu());
+    menus.lesson.addMenu(&m_inspector->estimatesMenu());
 }
 
 void NetworkView::arrange() {
-    const int inspector = std::max(px(222), height() * 3 / 10);
+    const Method method = m_topic.query().method;
+    const int inspector =
+        isSampler(method) ? std::max(px(250), height() * 4 / 10) : std::max(px(222), height() * 34 / 100);
     suggestSizes(m_preferences, *m_left, {height() - cardSpacing() - inspector, inspector});
     m_comparison->setMaximumHeight(std::max(px(125), height() * 18 / 100));
 }
 
 void NetworkView::showComparison() {
     const NetworkAnswer *answer = m_topic.answer();
-    const bool compares = answer && answer->naive && m_topic.showsAnswer();
+    const bool compares = answer && answer->naive && answer->working.chart && m_topic.showsAnswer();
     m_comparison->setVisible(compares);
     if (compares) {
-        m_charts[0]->setBars(posteriorBars(classScoresOf(*answer->inference)), BarChart::Motion::Jump);
-        m_charts[1]->setBars(posteriorBars(answer->naive.value_or(ClassScores())), BarChart::Motion::Jump);
+        m_charts[0]->setBars(answer->working.chart.value_or(handout::Chart()).bars, BarChart::Motion::Jump);
+        m_charts[1]->setBars(answer->naive.value_or(handout::Chart()).bars, BarChart::Motion::Jump);
     }
 }
 

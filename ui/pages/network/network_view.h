@@ -12,6 +12,7 @@ namespace bayesboard {
 
 class BarChart;
 class GraphCard;
+class InspectorCard;
 class QuestionCard;
 
 /// The lesson after naive Bayes: the graph on the left, and on the right the question and the board.
@@ -32,7 +33,7 @@ private:
     NetworkTopic &m_topic;
     Preferences &m_preferences;
     GraphCard *m_graph;
-    QWidget *m_inspector;
+    InspectorCard *m_inspector;
     QuestionCard *m_question;
     QSplitter *m_left;
     /// The network's posterior, and the naive one.

@@ -8,6 +8,7 @@
 #include "ui/widgets/theme/colours.h"
 #include "ui/widgets/theme/fonts.h"
 
+#include "model/inference/network/plan.h"
 #include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -28,7 +29,7 @@ public:
 
     void showOrder(const QList<int> &first) {
         clear();
-        const Plan planned = planElimination(m_query, m_query.asked, first);
+        const Plan planned = planOf(first);
         for (const int variable : planned.hidden) {
             auto *item = new QListWidgetItem(shortened(m_query.nodes[variable].name), this);
             item->setData(Qt::UserRole, variable);
@@ -49,7 +50,7 @@ public:
         }
     }
 
-    Plan plan() const { return planElimination(m_query, m_query.asked, order()); }
+    Plan plan() const { return planOf(order()); }
 
     /// Empty for the automatic order, which then goes on following the question.
     QStringList names() const {
@@ -57,10 +58,14 @@ public:
         for (const int variable : order()) {
             all << m_query.nodes[variable].name;
         }
-        return order() == planElimination(m_query, m_query.asked).hidden ? QStringList() : all;
+        return order() == planOf({}).hidden ? QStringList() : all;
     }
 
 private:
+    Plan planOf(const QList<int> &first) const {
+        return planElimination(m_query, m_query.freeAsked(), first, m_query.keepsAll);
+    }
+
     QList<int> order() const {
         QList<int> variables;
         for (int row = 0; row < count(); ++row) {
@@ -110,8 +115,13 @@ void askEliminationOrder(NetworkTopic &topic, QWidget &parent) {
         showCost();
     });
     dialog->addField({}, keepAll);
+    const bool mustKeepAll = topic.query().method == Method::MostProbable;
+    keepAll->setHidden(mustKeepAll);
     dialog->addField(Tr::tr("Cost"), cost);
-    dialog->ask([list, &topic] { topic.lesson().apply(edits::setOrder(list->names(), list->keepsAll())); });
+    dialog->ask([list, mustKeepAll, &topic] {
+        topic.lesson().apply(edits::setOrder(
+            list->names(), mustKeepAll ? topic.lesson().content().network.keepsAll : list->keepsAll()));
+    });
 }
 
 } // namespace bayesboard

@@ -3,12 +3,12 @@
 #include "model/topics/network/network_topic.h"
 #include "ui/widgets/common/card.h"
 
+class QComboBox;
 class QMenu;
 class QPushButton;
 
 namespace bayesboard {
 
-class EstimatesMenu;
 class NoticeStrip;
 class VariableBox;
 
@@ -19,24 +19,24 @@ class QuestionCard : public Card {
 public:
     explicit QuestionCard(NetworkTopic &topic);
 
-    QMenu &estimatesMenu() const;
-
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
-    /// Only where there is room.
-    void showRuleName();
+    QStringList askedNames() const;
+    /// Puts another variable in this place of the question.
+    void replaceAsked(qsizetype place, const QString &name);
+    void fillOthers(QMenu &menu);
+    void askSamples();
     void refresh();
 
     NetworkTopic &m_topic;
+    QComboBox *m_method;
     VariableBox *m_asked;
-    QPushButton *m_clear;
+    /// The second variable of a test of separation.
+    VariableBox *m_partner;
+    /// Further variables, for a joint posterior.
+    QPushButton *m_others;
     QPushButton *m_order;
+    QPushButton *m_samples;
     QPushButton *m_cancel;
-    EstimatesMenu *m_estimates;
-    QLabel *m_ruleName;
-    QPushButton *m_rule;
     NoticeStrip *m_notices;
 };
 

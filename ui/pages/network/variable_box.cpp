@@ -8,7 +8,10 @@ namespace bayesboard {
 VariableBox::VariableBox(const QString &name) {
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);
-    setFixedWidth(px(150));
+    setToolTip(name);
+    setMinimumWidth(px(80));
+    setMaximumWidth(px(170));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(this, &QComboBox::activated, this, [this](int index) { emit chosen(m_names.value(index)); });
 }
 

@@ -8,7 +8,7 @@
 namespace bayesboard {
 
 PageView *ProbabilityPage::makeView(Mode mode) {
-    return new ProbabilityView(m_topic, mode);
+    return new ProbabilityView(topic(mode), mode);
 }
 
 Page::Share ProbabilityPage::shareOf(const LessonContent &content) const {
@@ -24,13 +24,13 @@ Page::Share ProbabilityPage::shareOf(const LessonContent &content) const {
 
 ExportSpec ProbabilityPage::exports() {
     const auto figures = [this] {
-        const QList<handout::Figure> shown = m_topic.figures();
+        const QList<handout::Figure> shown = topic(Mode::Lesson).figures();
         if (shown.isEmpty()) {
             throw InputError(Tr::tr("There is no figure for this question yet."));
         }
         return handout::Blocks(shown.begin(), shown.end());
     };
-    return {m_topic,
+    return {topic(Mode::Lesson),
             Tr::tr("Working"),
             Tr::tr("probability", "ends a file’s name"),
             {ExportSpec::Item{"exportFigures", Tr::tr("Figures"), Tr::tr("figures", "ends a file’s name"),

@@ -5,7 +5,7 @@
 #include "ui/widgets/common/card.h"
 #include "ui/widgets/theme/fonts.h"
 
-#include "model/io/course.h"
+#include "model/io/course/course.h"
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QPushButton>

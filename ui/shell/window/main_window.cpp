@@ -2,7 +2,7 @@
 
 #include "model/base/language.h"
 #include "model/base/names.h"
-#include "model/io/course.h"
+#include "model/io/course/course.h"
 #include "model/io/examples/examples.h"
 #include "ui/shell/lecture/lecture_panel.h"
 #include "ui/shell/window/command_bar.h"

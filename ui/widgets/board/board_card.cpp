@@ -49,6 +49,7 @@ BoardCard::BoardCard(StepPlayer &player, QWidget *parent)
     connect(&player, &StepPlayer::pointedChanged, this, &BoardCard::showPointed);
     connect(m_view, &BoardView::factorOpened, this, &BoardCard::factorOpened);
     connect(m_view, &BoardView::hovered, &player, &StepPlayer::hover);
+    connect(m_view, &BoardView::traced, &player, &StepPlayer::trace);
     connect(m_view, &BoardView::focused, &player, &StepPlayer::focus);
     connect(m_view, &BoardView::stepRequested, this,
             [this](int direction) { direction > 0 ? m_player.next() : m_player.goTo(m_player.index() - 1); });
@@ -80,6 +81,7 @@ void BoardCard::showChange(Change change) {
 void BoardCard::showPointed() {
     const std::optional<RowCondition> pointed = m_player.pointed();
     m_view->setPointed(pointed);
+    m_view->setTraced(m_player.traced());
     if (pointed && !m_view->underMouse()) {
         m_view->reveal(*pointed);
     }

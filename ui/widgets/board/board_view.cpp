@@ -60,6 +60,11 @@ void BoardView::setPointed(const std::optional<RowCondition> &source) {
     viewport()->update();
 }
 
+void BoardView::setTraced(const QStringList &keys) {
+    m_traced = keys;
+    viewport()->update();
+}
+
 void BoardView::reveal(const RowCondition &source) {
     if (const auto factor = std::ranges::find(m_sheet.items, source, &Placed::source);
         factor != m_sheet.items.end()) {
@@ -80,7 +85,7 @@ QRect BoardView::rectOf(const QString &key) const {
 void BoardView::paintEvent(QPaintEvent *) {
     QPainter painter(viewport());
     painter.setTransform(toViewport());
-    drawSheet(painter, m_sheet, visiblePart(), {m_pointed, markedKeys(), m_flash.colour()});
+    drawSheet(painter, m_sheet, visiblePart(), {m_pointed, markedKeys(), m_flash.colour(), m_traced});
     if (m_showsFocus) {
         painter.resetTransform();
         drawRounded(painter, viewport()->rect(), Qt::transparent, colours().focus, 2);
@@ -98,6 +103,7 @@ void BoardView::resizeEvent(QResizeEvent *) {
 void BoardView::mouseMoveEvent(QMouseEvent *event) {
     const Placed *factor = termAt(event->position());
     emit hovered(factor ? factor->source : std::nullopt);
+    emit traced(factor ? factor->origins : QStringList());
 }
 
 void BoardView::mousePressEvent(QMouseEvent *event) {
@@ -141,6 +147,7 @@ void BoardView::focusOutEvent(QFocusEvent *event) {
 bool BoardView::viewportEvent(QEvent *event) {
     if (event->type() == QEvent::Leave) {
         emit hovered(std::nullopt);
+        emit traced({});
     }
     return QAbstractScrollArea::viewportEvent(event);
 }
@@ -150,6 +157,7 @@ void BoardView::setBoard(const Board &board) {
     m_setBoard = SetBoard(board);
     m_pointed.reset();
     m_focusedCell.reset();
+    m_traced.clear();
     layOut();
 }
 
@@ -193,7 +201,7 @@ const Placed *BoardView::termAt(QPointF position) const {
 void BoardView::moveFocus(QPoint direction) {
     const Placed *next = nullptr;
     for (const Placed &item : std::as_const(m_sheet.items)) {
-        if (!item.source || !item.cell) {
+        if ((!item.source && item.origins.isEmpty()) || !item.cell) {
             continue;
         }
         if (m_focusedCell ? item.cell == *m_focusedCell + direction
@@ -210,6 +218,7 @@ void BoardView::moveFocus(QPoint direction) {
 void BoardView::focusFactor(const Placed *factor) {
     m_focusedCell = factor ? factor->cell : std::nullopt;
     emit focused(factor ? factor->source : std::nullopt);
+    emit traced(factor ? factor->origins : QStringList());
 }
 
 void BoardView::scrollTo(const QRectF &part) {

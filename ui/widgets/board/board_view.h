@@ -20,6 +20,7 @@ public:
     /// Stays where it is, and marks the numbers that changed.
     void showEdit(const Board &board);
     void setPointed(const std::optional<RowCondition> &source);
+    void setTraced(const QStringList &keys);
     void reveal(const RowCondition &source);
 
     QString spokenText() const override { return plainText(m_board); }
@@ -34,6 +35,8 @@ public:
 signals:
     void hovered(const std::optional<bayesboard::RowCondition> &source);
     void focused(const std::optional<bayesboard::RowCondition> &source);
+    /// The origins of the number under the mouse or in focus.
+    void traced(const QStringList &keys);
     void stepRequested(int direction);
     void blankClicked(const QString &key);
     /// By a click, or by Enter on the factor in focus.
@@ -67,6 +70,7 @@ private:
     QSize m_room;
     std::optional<RowCondition> m_pointed;
     std::optional<QPoint> m_focusedCell;
+    QStringList m_traced;
     QSet<QString> m_changedKeys;
     ChangeFlash m_flash;
     /// The board has the keys most of the time, so it says so only when they were sent there by a key.

@@ -7,13 +7,14 @@ namespace {
 
 class ProductFlow {
 public:
-    ProductFlow(Sheet &sheet, const QList<Placed> &headings, const QList<SetBoard::SetProduct> &products,
+    ProductFlow(Sheet &sheet, const SetBoard::Headings &headings, const QList<SetBoard::SetProduct> &products,
                 const std::pair<QString, QString> &signs)
-        : m_sheet(sheet), m_headings(headings), m_products(products),
+        : m_sheet(sheet), m_corners(headings), m_headings(headings.factors), m_products(products),
           m_relation(typesetText(signs.first, Face::Upright)),
-          m_sign(typesetText(signs.second, Face::Upright)), m_widths(headings.size() + 1) {
-        for (qsizetype column = 0; column < headings.size(); ++column) {
-            m_widths[column] = std::max(headings[column].box.width - headingOverhang, 1.2 * em);
+          m_sign(typesetText(signs.second, Face::Upright)), m_widths(m_headings.size() + 1),
+          m_leadWidth(headings.lead.box.width + 2 * padding) {
+        for (qsizetype column = 0; column < m_headings.size(); ++column) {
+            m_widths[column] = std::max(m_headings[column].box.width - headingOverhang, 1.2 * em);
         }
         for (const SetBoard::SetProduct &product : products) {
             m_leadWidth = std::max(m_leadWidth, product.lead.width + 2 * padding);
@@ -56,6 +57,13 @@ private:
             heading.origin = {x + signWidth + padding + (m_widths[column] - heading.box.width) / 2,
                               band.top + band.headingHeight - padding - heading.box.descent};
             band.headings << heading;
+        }
+        if (m_corners.lead.box.width > 0 && !band.headings.isEmpty()) {
+            const qreal baseline = band.headings.first().origin.y();
+            band.headings.emplaceBack(m_corners.lead).origin = {padding, baseline};
+            if (isResult(end - 1)) {
+                band.headings.emplaceBack(m_corners.result).origin = {x + signWidth + 2 * padding, baseline};
+            }
         }
         m_sheet.size.rheight() += band.headingHeight + 0.06 * em;
         for (const SetBoard::SetProduct &product : m_products) {
@@ -102,6 +110,7 @@ private:
     static constexpr qreal signWidth = 1.1 * em;
 
     Sheet &m_sheet;
+    const SetBoard::Headings &m_corners;
     const QList<Placed> &m_headings;
     const QList<SetBoard::SetProduct> &m_products;
     const Box m_questionMark = typesetText("?", Face::Upright);
@@ -116,8 +125,9 @@ private:
 
 } // namespace
 
-void flowProducts(Sheet &sheet, const QList<Placed> &headings, const QList<SetBoard::SetProduct> &products,
-                  const std::pair<QString, QString> &signs, qreal width) {
+void flowProducts(Sheet &sheet, const SetBoard::Headings &headings,
+                  const QList<SetBoard::SetProduct> &products, const std::pair<QString, QString> &signs,
+                  qreal width) {
     if (!products.isEmpty()) {
         ProductFlow(sheet, headings, products, signs).flow(width);
     }

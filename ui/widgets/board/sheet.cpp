@@ -37,7 +37,8 @@ Placed setTerm(const Term &term, qreal scale = 1) {
             .source = term.isShown() ? term.source : std::nullopt,
             .veilWidth = term.placeholder && term.before.isEmpty()
                              ? std::optional(typeset(*term.placeholder).width * scale + 0.3 * em)
-                             : std::nullopt};
+                             : std::nullopt,
+            .origins = term.isShown() ? term.origins : QStringList()};
 }
 
 QList<SetBoard::SetLine> setLines(const QList<Line> &lines) {
@@ -75,13 +76,36 @@ Placed setHeading(const FactorHeading &heading) {
     return {.box = scaled(box, smallPrint(headingScale)), .ink = heading.current ? Ink::Normal : Ink::Quiet};
 }
 
+/// Puts each product's keys in place of its lead, in columns under their headings.
+void setKeys(const Board &board, SetBoard::Headings &headings, QList<SetBoard::SetProduct> &products) {
+    for (SetBoard::SetProduct &product : products) {
+        product.lead = {};
+    }
+    qreal left = 0;
+    for (qsizetype column = 0; column < board.keyHeadings.size(); ++column) {
+        const Box heading = setHeading({.name = board.keyHeadings[column], .current = true}).box;
+        QList<Box> cells;
+        qreal width = heading.width;
+        for (const Product &product : board.products) {
+            width = std::max(width, cells.emplaceBack(typeset(product.keys[column])).width);
+        }
+        headings.lead.box.place(heading, {left + (width - heading.width) / 2, 0});
+        for (qsizetype row = 0; row < cells.size(); ++row) {
+            products[row].lead.place(cells[row], {left + (width - cells[row].width) / 2, 0});
+            products[row].owner = products[row].lead;
+        }
+        left += width + 0.6 * em;
+    }
+    headings.result = setHeading({.name = board.resultHeading, .current = true});
+}
+
 } // namespace
 
 SetBoard::SetBoard(const Board &board)
     : m_above(setLines(board.above)), m_aside(setLines(board.aside)), m_signs(board.signs),
       m_below(setLines(board.below)) {
     for (const FactorHeading &heading : board.headings) {
-        m_headings << setHeading(heading);
+        m_headings.factors << setHeading(heading);
     }
     for (const Product &product : board.products) {
         SetProduct set{typeset(product.lead), typeset(product.owner)};
@@ -92,6 +116,9 @@ SetBoard::SetBoard(const Board &board)
         }
         set.terms << setTerm(product.result);
         m_products << set;
+    }
+    if (!board.keyHeadings.isEmpty()) {
+        setKeys(board, m_headings, m_products);
     }
 }
 
@@ -123,7 +150,7 @@ std::optional<qreal> SetBoard::scaleToFit(QSizeF room, qreal smallestSize) const
 
     const qreal largest = std::max(20.0, std::min(room.height() / 15, room.width() / 30)) / em;
     constexpr qsizetype mostThatCouldFit = 150;
-    if (m_products.size() * m_headings.size() > mostThatCouldFit) {
+    if (m_products.size() * m_headings.factors.size() > mostThatCouldFit) {
         return std::nullopt;
     }
     const auto largestFit = [&](qsizetype bands) -> std::optional<qreal> {
@@ -144,7 +171,7 @@ std::optional<qreal> SetBoard::scaleToFit(QSizeF room, qreal smallestSize) const
         return low;
     };
     const std::optional<qreal> unwrapped = largestFit(1);
-    return unwrapped ? unwrapped : largestFit(m_headings.size());
+    return unwrapped ? unwrapped : largestFit(m_headings.factors.size());
 }
 
 } // namespace bayesboard

@@ -21,6 +21,7 @@ struct Placed {
     std::optional<qreal> veilWidth;
     /// For a factor: its place in its product (x) and its product's place on the board (y).
     std::optional<QPoint> cell;
+    QStringList origins;
 };
 
 /// The headings of some factor columns, which stay in view while their products scroll by.
@@ -63,10 +64,17 @@ public:
         QList<Placed> terms;
     };
 
+    /// Over the leads, the factor columns and the results.
+    struct Headings {
+        Placed lead = Placed();
+        QList<Placed> factors;
+        Placed result = Placed();
+    };
+
 private:
     QList<SetLine> m_above;
     QList<SetLine> m_aside;
-    QList<Placed> m_headings;
+    Headings m_headings;
     QList<SetProduct> m_products;
     std::pair<QString, QString> m_signs;
     QList<SetLine> m_below;

@@ -13,7 +13,8 @@ constexpr qreal headingOverhang = 0.7 * em;
 void flowLines(Sheet &sheet, const QList<SetBoard::SetLine> &lines, qreal width);
 
 /// Aligns the factors in columns under their headings, in as many bands as the width needs.
-void flowProducts(Sheet &sheet, const QList<Placed> &headings, const QList<SetBoard::SetProduct> &products,
-                  const std::pair<QString, QString> &signs, qreal width);
+void flowProducts(Sheet &sheet, const SetBoard::Headings &headings,
+                  const QList<SetBoard::SetProduct> &products, const std::pair<QString, QString> &signs,
+                  qreal width);
 
 } // namespace bayesboard

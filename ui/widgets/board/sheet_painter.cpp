@@ -28,6 +28,9 @@ void drawBackdrop(QPainter &painter, const Placed &item, const SheetMarks &marks
     if (marks.changedKeys.contains(item.key)) {
         drawRounded(painter, item.frame, marks.changedColour);
     }
+    if (marks.traced.contains(item.key)) {
+        drawRounded(painter, item.frame, colours().current);
+    }
     if (item.source && item.source == marks.pointed) {
         drawRounded(painter, item.frame, Qt::transparent, colours().focus, 2);
     }

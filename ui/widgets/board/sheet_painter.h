@@ -9,6 +9,8 @@ struct SheetMarks {
     std::optional<RowCondition> pointed;
     QSet<QString> changedKeys;
     QColor changedColour;
+    /// The keys of the numbers that the one pointed at comes from.
+    QStringList traced;
 };
 
 /// Draws the part of the sheet that is `visible`, in the sheet's own units.

@@ -35,6 +35,10 @@ void TabRow::setCurrent(int index) {
     update();
 }
 
+void TabRow::setTitle(int index, const QString &title) {
+    m_tabs->button(index)->setText(title);
+}
+
 void TabRow::setOffered(int index, bool offered) {
     m_tabs->button(index)->setVisible(offered);
 }

@@ -14,6 +14,7 @@ public:
     explicit TabRow(const QStringList &titles);
 
     void setCurrent(int index);
+    void setTitle(int index, const QString &title);
     void setOffered(int index, bool offered);
 
 signals:

@@ -26,8 +26,8 @@ QStringList unbreakableWords(const QString &text) {
     bool afterSign = false;
     for (const QString &word : splitAtBoundaries(text, QTextBoundaryFinder::Line)) {
         const bool isSign = word.contains(sign);
-        if (words.isEmpty() || !(isSign || afterSign || words.last().endsWith(u'“') ||
-                                 (word.front().isDigit() && words.last().contains(unfinishedNumber)))) {
+        if (words.isEmpty() ||
+            !(isSign || afterSign || (word.front().isDigit() && words.last().contains(unfinishedNumber)))) {
             words.emplaceBack();
         }
         words.last() += word;
@@ -41,8 +41,14 @@ public:
     SentenceWrapper(Face face, qreal width, const Box &opening)
         : m_face(face), m_width(width), m_lines{opening} {}
 
-    void add(const Span &span) {
+    /// An opening quote or bracket at its end stays with the span that follows.
+    void add(const Span &span, const Span &next) {
         const QStringList words = unbreakableWords(printable(span.text));
+        const QChar::Category ending =
+            span.text.isEmpty() ? QChar::Other_NotAssigned : span.text.back().category();
+        const bool opens = ending == QChar::Punctuation_InitialQuote || ending == QChar::Punctuation_Open;
+        const qreal following =
+            opens ? advance(unbreakableWords(printable(next.text)).value(0)) + (next.classStyle ? em : 0) : 0;
         if (span.classStyle) {
             makeRoom(em + advance(words.value(0)));
             Box shape = typesetText(classShape(*span.classStyle), Face::Shape);
@@ -55,7 +61,9 @@ public:
             for (const QString &part :
                  isTooLong ? splitAtBoundaries(word, QTextBoundaryFinder::Grapheme) : QStringList{word}) {
                 // A full stop or comma that follows a class's name stays with it.
-                if (part.trimmed().size() != 1 || !part.front().isPunct() || isTooLong) {
+                if (opens && &word == &words.last() && !isTooLong) {
+                    makeRoom(advance(part) + following);
+                } else if (part.trimmed().size() != 1 || !part.front().isPunct() || isTooLong) {
                     makeRoom(advance(part.trimmed()));
                 }
                 write(part, span.classStyle);
@@ -107,8 +115,8 @@ Box boxToWriteIn(int ems) {
 
 QList<Box> wrappedLines(const Sentence &sentence, Face face, qreal width, const Box &opening) {
     SentenceWrapper wrapper(face, width, opening);
-    for (const Span &span : sentence) {
-        wrapper.add(span);
+    for (qsizetype place = 0; place < sentence.size(); ++place) {
+        wrapper.add(sentence[place], sentence.value(place + 1));
     }
     return wrapper.lines();
 }

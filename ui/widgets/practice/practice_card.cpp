@@ -60,7 +60,9 @@ QLayout *PracticeCard::answerLine() {
     m_choice->setObjectName("decision");
     m_choice->setAccessibleName(Tr::tr("Your answer"));
     m_choice->setPlaceholderText(Tr::tr("Choose…"));
-    m_choice->setFixedWidth(px(170));
+    m_choice->setMinimumWidth(px(170));
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_choice->setMaximumWidth(px(420));
     m_quantity->setMinimumWidth(1);
     auto *checking = new QPushButton(Tr::tr("Check"));
     checking->setFocusPolicy(Qt::TabFocus);
@@ -134,6 +136,7 @@ void PracticeCard::refresh() {
 void PracticeCard::showBlank(const Blank &blank) {
     const QStringList choices = m_practice.choices();
     m_quantity->setText(shortened(plainText(blank.quantity), 50) + " =");
+    m_quantity->setHidden(plainText(blank.quantity).isEmpty());
     m_number->setVisible(choices.isEmpty());
     m_choice->setHidden(choices.isEmpty());
     m_choice->clear();
