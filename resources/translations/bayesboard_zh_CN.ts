@@ -8708,14 +8708,6 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
         <translation>不一定独立</translation>
     </message>
     <message>
-        <source>holds: no path is open</source>
-        <translation>成立：没有通的路径</translation>
-    </message>
-    <message>
-        <source>does not follow: a path is open</source>
-        <translation>推不出：有通的路径</translation>
-    </message>
-    <message>
         <source>With nothing given, what does the graph say of %1 and %2?</source>
         <translation>不给定任何变量时，从图看 %1 与 %2 的关系如何？</translation>
     </message>
@@ -8907,6 +8899,18 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
         <source>and</source>
         <comment>further variables</comment>
         <translation>以及</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>成立</translation>
+    </message>
+    <message>
+        <source>does not follow</source>
+        <translation>推不出</translation>
+    </message>
+    <message>
+        <source>%1 has none.</source>
+        <translation>%1 没有这样的节点。</translation>
     </message>
 </context>
 </TS>

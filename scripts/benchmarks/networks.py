@@ -54,7 +54,7 @@ def inference(bench: Bench) -> None:
     grids = [cached(f"grid-{side}.bif", partial(write_grid, side)) for side in (11, 13, 15)]
     print_head("Network", "bayesboard", "pyAgrum")
     for network in [bench.network] if bench.network else grids:
-        asked = re.findall(r"^variable (\w+)", network.read_text(), re.MULTILINE)[-1]
+        asked = re.findall(r"\bvariable\s+\"?([\w-]+)", network.read_text())[-1]
         ours = timed([bench.bayesboard, "infer", network, "--ask", asked, "--format", "json"])
         theirs = timed_or_stopped([python, SCRIPTS / "with_pyagrum.py", network, asked]) if python else None
         posteriors = [each["posterior"] for each in json.loads(ours.output)["classes"]]

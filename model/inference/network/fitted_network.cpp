@@ -34,7 +34,9 @@ FittedColumn columnOf(const Node &node, const Table &table) {
     for (const Code value : valuesOfLabels(column)) {
         isStray << !fitted.values.contains(value);
     }
+    bool hasValue = false;
     for (int row = 0; row < table.rowCount(); ++row) {
+        hasValue |= column.codes()[row] != unknownCode && table.rowsOn()[row];
         if (const Code label = column.codes()[row];
             label != unknownCode && isStray[label] && table.rowsOn()[row]) {
             QStringList states;
@@ -43,6 +45,10 @@ FittedColumn columnOf(const Node &node, const Table &table) {
                                  .arg(QString::number(row + 1), shortened(column.text(row)),
                                       shortened(column.name), listed(states)));
         }
+    }
+    if (!hasValue) {
+        throw InputError(Tr::tr("There are no rows to count. A row needs a value under “%1”.")
+                             .arg(shortened(column.name)));
     }
     return fitted;
 }

@@ -107,7 +107,7 @@ QList<Scene> inferenceScenes() {
             .scene(),
         worked(Tr::tr("Most probable explanation"), sprinkler, Method::MostProbable,
                Tr::tr("The same two moves, with a maximum in place of the sum."))
-            .without({"factors", "order", "product"})
+            .without({"factors", "order"})
 
             .scene(),
         worked(Tr::tr("Rejection sampling"), sprinkler, Method::Rejection,

@@ -6,6 +6,7 @@
 #include "model/io/network/network_draft.h"
 #include "model/io/network/network_file.h"
 
+#include "model/base/limits.h"
 #include <QRegularExpression>
 
 namespace bayesboard {
@@ -29,6 +30,37 @@ public:
         }
         content.network.own = withRealNames(m_draft.finish());
         return content;
+    }
+
+    /// Refuses tables that are too large by their headings alone, since reading their rows would take
+    /// seconds.
+    void checkSize() {
+        double entries = 0;
+        qint64 line = 1;
+        try {
+            while (m_tokens.peek().kind != BifToken::Kind::End && entries <= limits::typedEntries) {
+                line = m_tokens.peek().line;
+                if (m_tokens.takeIf(u"variable")) {
+                    readVariable(line);
+                    continue;
+                }
+                if (m_tokens.takeIf(u"probability")) {
+                    QList<int> sizes;
+                    for (const QString &name : tableHeading()) {
+                        sizes << m_declared.value(cleanName(name));
+                    }
+                    entries += settingCount(sizes);
+                }
+                m_tokens.skipPast('}');
+            }
+        } catch (const InputError &) {
+            return; // reading it in full tells what is wrong
+        }
+        try {
+            checkEntryCount(entries);
+        } catch (const InputError &error) {
+            throw errorAtLine(line, error.message());
+        }
     }
 
 private:
@@ -80,7 +112,7 @@ private:
             }
         });
         m_draft.addVariable(name, states, line);
-        m_declared << cleanName(name);
+        m_declared[cleanName(name)] = static_cast<int>(states.size());
     }
 
     Network withRealNames(Network network) const {
@@ -121,9 +153,7 @@ private:
             [&] {
                 DraftNumbers entry{m_tokens.peek().line};
                 if (m_tokens.takeIf(u"(")) {
-                    entry.labels = bifNames(m_tokens.takeTextBefore(')'), [&](const QStringList &labels) {
-                        return labels.size() == table.parents.size();
-                    });
+                    entry.labels = m_tokens.takeTextBefore(')');
                     table.rows << withNumbers(entry);
                 } else if (!table.whole && m_tokens.takeIf(u"table")) {
                     table.whole = withNumbers(entry);
@@ -150,7 +180,8 @@ private:
 
     BifTokens m_tokens;
     NetworkDraft m_draft;
-    QSet<QString> m_declared;
+    /// With their numbers of states.
+    QHash<QString, int> m_declared;
     /// By variable.
     QList<RealNames> m_realNames;
 };
@@ -165,6 +196,7 @@ bool looksLikeBif(const QString &start) {
 }
 
 LessonContent readBif(const QString &text) {
+    BifReader(text).checkSize();
     return BifReader(text).read();
 }
 

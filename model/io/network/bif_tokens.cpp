@@ -45,7 +45,7 @@ QStringList splitNames(const QString &list, NameSplit split) {
     int depth = 0;
     for (qsizetype at = 0; at < list.size(); ++at) {
         const QChar letter = list[at];
-        depth += QStringView(u"([").contains(letter) ? 1 : QStringView(u")]").contains(letter) ? -1 : 0;
+        depth += letter == '(' || letter == '[' ? 1 : letter == ')' || letter == ']' ? -1 : 0;
         if (letter == '"') {
             endName();
             names << unquoted(list, at).value_or(QString());
@@ -143,12 +143,23 @@ QString BifTokens::takeTextBefore(QChar closer) {
             text += ' ';
             continue;
         }
-        rest.front() == '"' ? void(readQuoted()) : moveTo(m_position + 1);
+        // Up to the next character that could end the text, or begin a quote or a comment.
+        const auto plain = std::find_if(rest.begin() + 1, rest.end(), [](QChar letter) {
+            return letter == '{' || letter == '}' || letter == ';' || letter == ')' || letter == '"' ||
+                   letter == '/' || letter == '%';
+        });
+        rest.front() == '"' ? void(readQuoted()) : moveTo(m_position + (plain - rest.begin()));
         text += QStringView(m_text).sliced(begin, m_position - begin);
     }
     advance();
     expect(QString(closer));
     return text;
+}
+
+void BifTokens::skipPast(QChar sign) {
+    const qsizetype place = m_text.indexOf(sign, m_nextStart);
+    moveTo(place < 0 ? m_text.size() : std::max(m_position, place + 1));
+    advance();
 }
 
 bool BifTokens::isSign(QChar letter) const {

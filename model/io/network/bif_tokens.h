@@ -44,6 +44,9 @@ public:
     /// split.
     QString takeTextBefore(QChar closer);
 
+    /// Goes on after the next such sign, wherever it stands.
+    void skipPast(QChar sign);
+
 private:
     bool isSign(QChar letter) const;
     bool startsComment(QStringView rest) const;

@@ -3,6 +3,7 @@
 #include "model/base/names.h"
 #include "model/base/tr.h"
 #include "model/io/common/read_errors.h"
+#include "model/io/network/bif_tokens.h"
 #include "model/lesson/typed_probability.h"
 
 namespace bayesboard {
@@ -49,15 +50,9 @@ void NetworkDraft::addVariable(const QString &name, const QStringList &states, q
     m_lines << line;
 }
 
-Fraction NetworkDraft::readNumber(const QString &text, qint64 line) {
-    return atLine(line, [&] {
-        checkEntryCount(static_cast<double>(++m_numbers));
-        const std::optional<Fraction> number = storableNumber(text);
-        if (!number) {
-            throw InputError(Tr::tr("“%1” is not a probability.").arg(shortened(text)));
-        }
-        return *number;
-    });
+DraftNumber NetworkDraft::readNumber(const QString &text, qint64 line) {
+    atLine(line, [&] { checkEntryCount(static_cast<double>(++m_numbers)); });
+    return {text, line};
 }
 
 void NetworkDraft::addTable(const DraftTable &table) {
@@ -99,6 +94,17 @@ int NetworkDraft::indexOf(const QString &name) const {
     return variableNamed(m_names, name);
 }
 
+Fraction NetworkDraft::valueOf(const DraftNumber &number) {
+    if (const auto known = m_values.constFind(number.text); known != m_values.cend()) {
+        return *known;
+    }
+    const std::optional<Fraction> value = storableNumber(number.text);
+    if (!value) {
+        throw errorAtLine(number.line, Tr::tr("“%1” is not a probability.").arg(shortened(number.text)));
+    }
+    return m_values[number.text] = *value;
+}
+
 void NetworkDraft::connect(const DraftTable &table) {
     const int child = indexOf(table.child);
     if (m_connected.contains(child)) {
@@ -136,7 +142,8 @@ QList<qint64> NetworkDraft::fillWhole(int child, const DraftNumbers &whole, bool
     const qsizetype states = variable.states.size();
     requireCount(whole, rows * states, shortened(variable.name));
     for (qint64 entry = 0; entry < rows * states; ++entry) {
-        variable.table << whole.numbers[childIsSlowest ? entry % states * rows + entry / states : entry];
+        variable.table << valueOf(
+            whole.numbers[childIsSlowest ? entry % states * rows + entry / states : entry]);
     }
     QList<qint64> lines(rows, whole.line);
     return lines;
@@ -162,14 +169,18 @@ QList<qint64> NetworkDraft::fillRows(int child, const DraftTable &table) {
             given->numbers.size() != states) {
             requireCount(*given, states, m_network.rowName(child, lines.size()));
         }
-        m_network.variables[child].table << given->numbers;
+        for (const DraftNumber &number : given->numbers) {
+            m_network.variables[child].table << valueOf(number);
+        }
         lines << given->line;
     }
     return lines;
 }
 
-qint64 NetworkDraft::rowNumbered(int child, const QStringList &labels) const {
+qint64 NetworkDraft::rowNumbered(int child, const QString &list) const {
     const QList<int> &parents = m_network.variables[child].parents;
+    const QStringList labels =
+        bifNames(list, [&](const QStringList &each) { return each.size() == parents.size(); });
     if (labels.size() != parents.size()) {
         throw InputError(Tr::tr("A row of “%1” must name %Ln state(s), one for each parent.", nullptr,
                                 static_cast<int>(parents.size()))

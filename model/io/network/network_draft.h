@@ -6,12 +6,18 @@
 
 namespace bayesboard {
 
+/// As it is written. It is read only once the network is known to be within the limits.
+struct DraftNumber {
+    QString text;
+    qint64 line = 0;
+};
+
 /// Numbers as a file lists them.
 struct DraftNumbers {
     qint64 line = 0;
-    /// For a row: a state of each parent.
-    QStringList labels;
-    QList<Fraction> numbers;
+    /// For a row: a state of each parent, listed as BIF lists them.
+    QString labels;
+    QList<DraftNumber> numbers;
 };
 
 /// A variable's table as a file gives it: whole, or by rows and a default for the rest.
@@ -36,7 +42,7 @@ QString titleOfNetwork(const QString &name);
 class NetworkDraft {
 public:
     void addVariable(const QString &name, const QStringList &states, qint64 line);
-    Fraction readNumber(const QString &text, qint64 line);
+    DraftNumber readNumber(const QString &text, qint64 line);
     void addTable(const DraftTable &table);
     /// What the file's own program shows for a variable. Labels take the names' place if that leaves them
     /// distinct.
@@ -45,12 +51,13 @@ public:
 
 private:
     int indexOf(const QString &name) const;
+    Fraction valueOf(const DraftNumber &number);
     void connect(const DraftTable &table);
     void fill(const DraftTable &table);
     /// The line of each row.
     QList<qint64> fillWhole(int child, const DraftNumbers &whole, bool childIsSlowest);
     QList<qint64> fillRows(int child, const DraftTable &table);
-    qint64 rowNumbered(int child, const QStringList &labels) const;
+    qint64 rowNumbered(int child, const QString &list) const;
 
     Network m_network;
     QStringList m_names;
@@ -58,6 +65,8 @@ private:
     QList<qint64> m_lines;
     QList<DraftTable> m_tables;
     QSet<int> m_connected;
+    /// Tables repeat their numbers.
+    QHash<QString, Fraction> m_values;
     qint64 m_numbers = 0;
     double m_entries = 0;
 };

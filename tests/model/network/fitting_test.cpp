@@ -52,6 +52,7 @@ private slots:
         } catch (const InputError &error) {
             VERIFY_MENTIONS(error.message(), "Row 2 has “damp” under “Wet”");
         }
+        QVERIFY_THROWS_EXCEPTION(InputError, edits::fitTo(tableOf({"Wet,Rain", ",no"})).change(content));
     }
 
     void aTablesColumnsBecomeVariablesWithNoClass() {

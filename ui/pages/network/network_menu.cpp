@@ -30,10 +30,8 @@ NetworkMenu::NetworkMenu(NetworkTopic &topic, GraphView &view, QWidget *parent)
     connect(states, &QMenu::aboutToShow, this, [=, this] { fillStates(*states); });
     connect(parents, &QMenu::aboutToShow, this, [=, this] { fillParents(*parents); });
     addSeparator();
-    m_add = addCommand(Tr::tr("Add &Variable…"), {Qt::Key_Insert, Qt::Key_N},
-                       [this] { askVariable(m_topic.diagram().bounds.topRight() + QPointF(110, 0)); });
-    m_ofOwnNode << addCommand(Tr::tr("&Edit Name and States…"), {Qt::Key_F2},
-                              [this] { askVariable(std::nullopt); });
+    m_add = addCommand(Tr::tr("Add &Variable…"), {Qt::Key_Insert, Qt::Key_N}, [this] { askVariable(true); });
+    m_ofOwnNode << addCommand(Tr::tr("&Edit Name and States…"), {Qt::Key_F2}, [this] { askVariable(false); });
     m_ofNode << addCommand(Tr::tr("&Remove Variable or Arc"), {QKeySequence::Delete},
                            [this] { removeChosen(); });
     addSeparator();
@@ -59,7 +57,7 @@ NetworkMenu::NetworkMenu(NetworkTopic &topic, GraphView &view, QWidget *parent)
             [this](QPoint position) { popup(m_view.mapToGlobal(position)); });
     connect(&view, &GraphView::variableWanted, this, [this](QPointF place) {
         if (m_add->isEnabled()) {
-            askVariable(place);
+            askVariable(true, place);
         }
     });
     connect(&view, &GraphView::nodeOpened, m_ofOwnNode.first(), &QAction::trigger);
@@ -162,16 +160,16 @@ void NetworkMenu::removeChosen() {
             : edits::removeVariable(m_topic.query().names().value(m_topic.selected().value_or(0))));
 }
 
-void NetworkMenu::askVariable(std::optional<QPointF> place) {
+void NetworkMenu::askVariable(bool isNew, std::optional<QPointF> place) {
     const Query &query = m_topic.query();
     Node node{.name = distinctName(query.names(), Tr::tr("Variable")),
               .states = {{Tr::tr("true")}, {Tr::tr("false")}}};
-    node = place ? node : query.nodes.value(m_topic.selected().value_or(0));
+    node = isNew ? node : query.nodes.value(m_topic.selected().value_or(0));
     QStringList lines;
     for (const Label &state : std::as_const(node.states)) {
         lines << state.text;
     }
-    auto *dialog = new FormDialog(place ? Tr::tr("Add a Variable") : Tr::tr("Name and States"),
+    auto *dialog = new FormDialog(isNew ? Tr::tr("Add a Variable") : Tr::tr("Name and States"),
                                   Tr::tr("Put each state on a line of its own."), &m_view);
     QLineEdit *name = dialog->addText(Tr::tr("Name"), node.name);
     auto *states = new QPlainTextEdit(lines.join('\n'));
@@ -181,13 +179,12 @@ void NetworkMenu::askVariable(std::optional<QPointF> place) {
     dialog->ask([=, this] {
         const QString typed = states->toPlainText();
         const QStringList all = typed == lines.join('\n') ? lines : typed.split('\n');
-        QMap<QString, QPointF> places = m_topic.places();
-        if (m_topic.showsNamesOnly()) {
-            places = m_topic.lesson().content().network.places;
-        } else if (place) {
+        QMap<QString, QPointF> places = m_topic.lesson().content().network.places;
+        if (place && !m_topic.showsNamesOnly()) {
+            places = m_topic.places();
             places[cleanName(name->text())] = (*place - QPointF(75, 12)).toPoint();
         }
-        m_topic.lesson().apply(place ? edits::addVariable(name->text(), all, places)
+        m_topic.lesson().apply(isNew ? edits::addVariable(name->text(), all, places)
                                      : edits::changeVariable(node.name, name->text(), all));
         m_topic.select(cleanName(name->text()));
         m_view.setFocus();

@@ -27,8 +27,8 @@ private:
     void fillStates(QMenu &menu);
     void fillParents(QMenu &menu);
     void removeChosen();
-    /// With a place it is a new one, and else the selected one.
-    void askVariable(std::optional<QPointF> place);
+    /// A new one, or the selected one. Without a place the layout finds one.
+    void askVariable(bool isNew, std::optional<QPointF> place = {});
 
     NetworkTopic &m_topic;
     GraphView &m_view;

@@ -90,6 +90,7 @@ Step normalisation(const Query &query, const Posterior &posterior) {
     Step step{conclusion(query, posterior)};
     const QList<Real> posteriors = posteriorsOf(posterior.answers);
     const qint64 headline = headlineOf(query, posterior);
+    const bool isWhole = posterior.total == EpsilonMultiple{1};
     Line sum{.lead = query.hasEvidence() ? probability(symbol("e")) : name(Tr::tr("sum"))};
     for (int setting = 0; setting < posterior.answers.size(); ++setting) {
         const ClassWorking &answer = posterior.answers[setting];
@@ -101,15 +102,22 @@ Step normalisation(const Query &query, const Posterior &posterior) {
         sum.terms.append(
             {.formula = row({op(setting == 0 ? "=" : "+"), numberIn(query, answer.score)}), .key = scoreKey});
         const Real &share = posteriors[setting];
-        step.board.above.append(
-            {.lead = posteriorName(query, setting),
-             .terms = {termOf({resultIn(query, posterior.total).parts.front(),
-                               over(numberIn(query, answer.score), numberIn(query, posterior.total))}),
-                       {.formula = percentResultOf(share, posteriors, query.inDecimals ? 2 : 12),
-                        .stage = setting == headline ? Stage::Current : Stage::Settled,
-                        .key = key,
-                        .brief = percentResultOf(share, posteriors, query.inDecimals ? 2 : 4),
-                        .origins = {scoreKey, "total"}}}});
+        step.board.above.append({.lead = posteriorName(query, setting),
+                                 .terms = {termOf({resultIn(query, posterior.total).parts.front(),
+                                                   isWhole ? numberIn(query, answer.score)
+                                                           : over(numberIn(query, answer.score),
+                                                                  numberIn(query, posterior.total))}),
+                                           {.formula = percentResultOf(share, posteriors,
+                                                                       isWhole            ? 0
+                                                                       : query.inDecimals ? 2
+                                                                                          : 12),
+                                            .stage = setting == headline ? Stage::Current : Stage::Settled,
+                                            .key = key,
+                                            .brief = percentResultOf(share, posteriors,
+                                                                     isWhole            ? 0
+                                                                     : query.inDecimals ? 2
+                                                                                        : 4),
+                                            .origins = {scoreKey, "total"}}}});
         if (setting < mostAsked) {
             step.blanks << numberBlank(posteriorName(query, setting), share, {key},
                                        Tr::tr("Divide the score by the sum of the scores."),

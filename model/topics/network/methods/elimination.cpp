@@ -105,7 +105,7 @@ QList<NetworkStep> eliminationSteps(const Shared &inference) {
     for (int index = 0; index < plan.steps.size(); ++index) {
         steps << stepsOf(inference, index, isWritten);
     }
-    if (hasNumbers) {
+    if (hasNumbers && (!plan.asked.isEmpty() || plan.remaining.size() > 1 || plan.steps.isEmpty())) {
         steps.append({LazyStep{"product", Tr::tr("Multiply what is left"), [=] { return tables.scores(); }},
                       always({.gone = plan.dropped + plan.hidden}), tablesOf(plan.remaining)});
     }

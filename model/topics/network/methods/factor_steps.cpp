@@ -84,11 +84,15 @@ Step FactorSteps::sum(int index) const {
                           : Term{.formula = numberIn(m_query, term), .origins = {name}});
             operands << operandIn(m_query, term, name);
         }
-        const Formula lead = m_names.applied(function, scope, row);
+        const bool isGoal = m_plan.asked.isEmpty() && m_plan.remaining == QList{elimination.result};
+        const Formula lead = isGoal ? m_names.goal() : m_names.applied(function, scope, row);
         addRow(step.board, lead, scope, row, terms, result);
         Term &shown = step.board.products.last().result;
+        Term &best = step.board.products.last()
+                         .factors[std::ranges::max_element(operands, {}, &Operand::exact) - operands.begin()];
         if (maximises) {
             shown.formula.parts.front() = maths::op("→");
+            best.stage = Stage::Current;
         }
         if (step.blanks.size() < 2) {
             const auto key = [query = m_query, operands, maximises] {
@@ -99,6 +103,8 @@ Step FactorSteps::sum(int index) const {
                             maximises ? Tr::tr("Take the largest in the row.") : Tr::tr("Add along the row."),
                             key),
                 entryName(function, scope, row));
+            step.blanks.last().isIntermediate = !isGoal;
+            step.blanks.last().covers << (maximises ? QList{Cover{best.key, best.formula}} : QList<Cover>());
         }
     }
     step.board.below << m_names.sumOfProducts(index + 1, index + 1 < m_plan.steps.size());

@@ -137,8 +137,7 @@ Step verdictStep(const Query &query, const Separation &found) {
     };
     step.board.above.append({.terms = {{statementOf(query)}}});
     step.board.above.append(
-        {.terms = {{maths::name(found.separated ? Tr::tr("holds: no path is open")
-                                                : Tr::tr("does not follow: a path is open")),
+        {.terms = {{maths::name(found.separated ? Tr::tr("holds") : Tr::tr("does not follow")),
                     Stage::Current, "verdict"}}});
     const QList<int> given = givenIn(query);
     step.blanks << choiceBlank(
@@ -175,7 +174,7 @@ QJsonArray namesJson(const Query &query, const QList<int> &variables) {
 Step memberStep(const Query &query, const QList<int> &members, const QString &label, const QString &reason) {
     const Formula names = members.isEmpty() ? maths::name(Tr::tr("none")) : eventList(query, members);
     return {
-        say(reason, {namesSpan(query, query.asked)}),
+        say(members.isEmpty() ? Tr::tr("%1 has none.") : reason, {namesSpan(query, query.asked)}),
         Board{.above = {Line{.lead = maths::name(label),
                              .terms = {termOf({maths::upright(":"), maths::gap(), maths::gap(), names})}}}}};
 }

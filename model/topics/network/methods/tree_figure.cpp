@@ -8,9 +8,9 @@ namespace bayesboard {
 
 namespace {
 
-class TreeDrawer {
+class BranchDrawer {
 public:
-    TreeDrawer(const Enumeration &enumeration, const QStringList &lit)
+    BranchDrawer(const Enumeration &enumeration, const QStringList &lit)
         : m_query(enumeration.query), m_plan(enumeration.plan), m_lit(lit), m_widths(m_plan.kept.size()) {}
 
     handout::Figure draw(const Branch &root) && {
@@ -95,7 +95,7 @@ private:
 } // namespace
 
 handout::Figure treeFigure(const Enumeration &enumeration, const Branch &root, const QStringList &lit) {
-    return TreeDrawer(enumeration, lit).draw(root);
+    return BranchDrawer(enumeration, lit).draw(root);
 }
 
 QString branchKey(const Branch &branch) {
