@@ -73,6 +73,9 @@ void applyQuestion(const QCommandLineParser &parser, LessonContent &content) {
         (choices.method == Method::Separation ? edits::testSeparation(asked[0], asked[1]) : edits::ask(asked))
             .change(content);
     }
+}
+
+void applySamples(const QCommandLineParser &parser, NetworkChoices &choices) {
     if ((parser.isSet("samples") || parser.isSet("seed")) && !isSampler(choices.method)) {
         throw UsageError(Tr::tr("--samples and --seed go only with a --method that samples."));
     }
@@ -171,15 +174,16 @@ QList<QCommandLineOption> networkOptions() {
         {"keep-all", Tr::tr("Sums out the variables that cannot matter too, rather than dropping them.")}};
 }
 
-bool hasNetworkOptions(const QCommandLineParser &parser) {
-
-    return std::ranges::any_of(networkOptions(), [&](const QCommandLineOption &option) {
-        return wasGiven(parser, option.names().first());
-    });
+bool hasNetworkOptions(const QCommandLineParser &parser, GivenAs meaning) {
+    return meaning != GivenAs::Case && meaning != GivenAs::Nothing &&
+           std::ranges::any_of(networkOptions(), [&](const QCommandLineOption &option) {
+               const QString name = option.names().first();
+               return wasGiven(parser, name) && (name != u"seed" || meaning != GivenAs::Exercise);
+           });
 }
 
 bool givesEvidence(const QCommandLineParser &parser, GivenAs meaning) {
-    return meaning == GivenAs::Evidence || (meaning == GivenAs::Either && hasNetworkOptions(parser));
+    return meaning == GivenAs::Evidence || hasNetworkOptions(parser, meaning);
 }
 
 void applyGiven(const QCommandLineParser &parser, GivenAs meaning, OpenedSource &source) {
@@ -187,11 +191,14 @@ void applyGiven(const QCommandLineParser &parser, GivenAs meaning, OpenedSource 
     if (isNetwork && (meaning == GivenAs::Case || meaning == GivenAs::Nothing)) {
         throw InputError(Tr::tr("This is a network, with no table. Use bayesboard infer."));
     }
-    if ((meaning == GivenAs::Evidence || meaning == GivenAs::Either) && hasNetworkOptions(parser)) {
+    if (hasNetworkOptions(parser, meaning)) {
         if (parser.isSet("fit")) {
             applyFit(parser, source);
         }
         applyNetworkOptions(parser, source.content);
+        if (meaning != GivenAs::Exercise) {
+            applySamples(parser, source.content.network);
+        }
     } else if (wasGiven(parser, "parent")) {
         addArcs(parser, source.content);
     }

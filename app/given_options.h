@@ -12,6 +12,8 @@ enum class GivenAs {
     Evidence,
     /// Evidence if the source is only a network or a network option is given, and else the case.
     Either,
+    /// As Either, for a command whose --seed is its own.
+    Exercise,
     /// The command reads it itself.
     Nothing,
 };
@@ -27,7 +29,7 @@ NamedValues namedNumbersOf(const QCommandLineParser &parser, const QString &opti
 QCommandLineOption parentOption();
 /// What is asked of a network, and how. With --parent.
 QList<QCommandLineOption> networkOptions();
-bool hasNetworkOptions(const QCommandLineParser &parser);
+bool hasNetworkOptions(const QCommandLineParser &parser, GivenAs meaning = GivenAs::Either);
 
 /// Whether --given may name the class of a table.
 bool givesEvidence(const QCommandLineParser &parser, GivenAs meaning);

@@ -127,8 +127,8 @@ Origin originOf(const QCommandLineParser &parser, const QString &fallback) {
     return {.source = sources.value(0, fallback), .options = readOptionsOf(parser)};
 }
 
-bool changesLesson(const QCommandLineParser &parser) {
-    return hasNetworkOptions(parser) ||
+bool changesLesson(const QCommandLineParser &parser, GivenAs meaning) {
+    return hasNetworkOptions(parser, meaning) ||
            std::ranges::any_of(QStringList{"given", "smoothing", "smooth-prior", "prior", "loss", "variance",
                                            "words", "cut", "logarithms"},
                                [&](const QString &option) { return parser.isSet(option); });
@@ -187,7 +187,7 @@ OpenedSource openLesson(const QCommandLineParser &parser, const Origin &origin, 
     Origin asked = origin;
     asked.options.given = given == GivenAs::Nothing || givesEvidence(parser, given) ? QStringList() : values;
     OpenedSource source = asked.read();
-    if (!source.scenes.isEmpty() && (!mayBeLecture || changesLesson(parser))) {
+    if (!source.scenes.isEmpty() && (!mayBeLecture || changesLesson(parser, given))) {
         throw InputError(Tr::tr("%1: This is a lecture of %Ln scene(s). Choose one with --scene.", nullptr,
                                 static_cast<int>(source.scenes.size()))
                              .arg(origin.source));

@@ -21,7 +21,7 @@ ReadOptions readOptionsOf(const QCommandLineParser &parser);
 Origin originOf(const QCommandLineParser &parser, const QString &fallback = {});
 
 /// Whether any option changes the case or the estimates.
-bool changesLesson(const QCommandLineParser &parser);
+bool changesLesson(const QCommandLineParser &parser, GivenAs meaning = GivenAs::Either);
 
 /// Reads the source, and puts in the case and the estimates that the options give.
 OpenedSource openLesson(const QCommandLineParser &parser, const Origin &origin, GivenAs given = GivenAs::Case,

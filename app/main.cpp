@@ -85,13 +85,13 @@ QString languageOf(const QStringList &arguments) {
 }
 
 /// Qt would take the last of an option's values without a word.
-void refuseRepeats(const QCommandLineParser &parser) {
-    static const QStringList repeatable{"given", "category",    "number", "text",      "ignore",   "prior",
-                                        "cut",   "missing",     "parent", "eliminate", "event",    "chain",
-                                        "or",    "independent", "loss",   "ask",       "separated"};
+void refuseRepeats(const QCommandLineParser &parser, const QString &command) {
+    static const QStringList repeatable{"given", "category",    "number", "text",      "ignore",    "prior",
+                                        "cut",   "missing",     "parent", "eliminate", "event",     "chain",
+                                        "or",    "independent", "loss",   "ask",       "separated", "points"};
     for (const QString &name : parser.optionNames()) {
-        if (!repeatable.contains(name) && parser.optionNames().count(name) > 1 &&
-            parser.values(name).size() > 1) {
+        if (!repeatable.contains(name) && (name != u"page" || command != u"worksheet") &&
+            parser.optionNames().count(name) > 1 && parser.values(name).size() > 1) {
             throw UsageError(Tr::tr("--%1 takes one value, but is given twice.").arg(name));
         }
     }
@@ -121,7 +121,7 @@ int run(int &argc, char **argv, std::unique_ptr<QCoreApplication> &application) 
     if (!parser.parse(arguments)) {
         throw UsageError(parser.errorText());
     }
-    refuseRepeats(parser);
+    refuseRepeats(parser, command.name);
     if (parser.isSet("help") || parser.isSet("version")) {
         writeResult(parser.isSet("help") ? helpFor(command, parser).toUtf8()
                                          : "bayesboard " BAYESBOARD_VERSION "\n");

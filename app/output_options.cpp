@@ -12,26 +12,28 @@
 namespace bayesboard {
 namespace {
 
-QString outputFormatNames() {
+QString outputFormatNames(bool ofWorksheets) {
     QStringList names;
-    for (const FileFormat &format : fileFormats(&FileFormat::isOutput)) {
+    for (const FileFormat &format : fileFormats(
+             [=](const FileFormat &each) { return each.isOutput || (ofWorksheets && each.writeSheets); })) {
         names << format.name.toLower();
     }
     return names.join(", ");
 }
 
-FileFormat formatAsked(const QCommandLineParser &parser) {
+FileFormat formatAsked(const QCommandLineParser &parser, bool ofWorksheets) {
     const QString suffix = QFileInfo(parser.value("output")).suffix();
-    if (const std::optional<FileFormat> format = outputFormat(parser.isSet("format") ? parser.value("format")
-                                                              : suffix.isEmpty()     ? "txt"
-                                                                                     : suffix)) {
+    if (const std::optional<FileFormat> format =
+            (ofWorksheets ? sheetFormat : outputFormat)(parser.isSet("format") ? parser.value("format")
+                                                        : suffix.isEmpty()     ? "txt"
+                                                                               : suffix)) {
         return *format;
     }
-    throw UsageError(
-        parser.isSet("format")
-            ? Tr::tr("“%1” is not a format. Use one of %2.").arg(parser.value("format"), outputFormatNames())
-            : Tr::tr("“.%1” does not tell the format. Add --format with one of %2.")
-                  .arg(suffix, outputFormatNames()));
+    throw UsageError(parser.isSet("format")
+                         ? Tr::tr("“%1” is not a format. Use one of %2.")
+                               .arg(parser.value("format"), outputFormatNames(ofWorksheets))
+                         : Tr::tr("“.%1” does not tell the format. Add --format with one of %2.")
+                               .arg(suffix, outputFormatNames(ofWorksheets)));
 }
 
 handout::Paper paperAsked(const QCommandLineParser &parser) {
@@ -44,8 +46,9 @@ handout::Paper paperAsked(const QCommandLineParser &parser) {
 
 } // namespace
 
-QList<QCommandLineOption> outputOptions() {
-    return {{"format", Tr::tr("One of %1. Else the extension of --output tells.").arg(outputFormatNames()),
+QList<QCommandLineOption> outputOptions(bool ofWorksheets) {
+    return {{"format",
+             Tr::tr("One of %1. Else the extension of --output tells.").arg(outputFormatNames(ofWorksheets)),
              "FORMAT"},
             {"output", Tr::tr("Write to this file instead of standard output."), "FILE"},
             {"paper", Tr::tr("a4 (the default) or letter."), "SIZE", "a4"},
@@ -53,12 +56,13 @@ QList<QCommandLineOption> outputOptions() {
             {"note", Tr::tr("Include the teacher’s note, which may tell the answer.")}};
 }
 
-Output outputOf(const QCommandLineParser &parser) {
+Output outputOf(const QCommandLineParser &parser, bool ofWorksheets) {
     const QFileInfo file(parser.value("output"));
     if (file.exists() && file == QFileInfo(parser.positionalArguments().value(0))) {
         throw UsageError(Tr::tr("“%1” is the source itself. Write to another file.").arg(file.filePath()));
     }
-    return {formatAsked(parser), paperAsked(parser), parser.value("output"), parser.isSet("note")};
+    return {formatAsked(parser, ofWorksheets), paperAsked(parser), parser.value("output"),
+            parser.isSet("note")};
 }
 
 void Output::write(const handout::Handout &document, const LessonContent &content) const {
@@ -82,7 +86,7 @@ void Output::write(Solution solution, const QString &title, const OpenedSource &
 }
 
 bool writesPdf(const QCommandLineParser &parser) {
-    return formatAsked(parser).suffix() == u"pdf";
+    return formatAsked(parser, true).suffix() == u"pdf";
 }
 
 QString titleOf(const QCommandLineParser &parser, const Origin &origin, const LessonContent &content) {

@@ -25,10 +25,10 @@ struct Output {
     bool isJson() const { return format.suffix() == u"json"; }
 };
 
-QList<QCommandLineOption> outputOptions();
+QList<QCommandLineOption> outputOptions(bool ofWorksheets = false);
 
 /// Throws a UsageError for a wrong call.
-Output outputOf(const QCommandLineParser &parser);
+Output outputOf(const QCommandLineParser &parser, bool ofWorksheets = false);
 bool writesPdf(const QCommandLineParser &parser);
 
 /// The title asked for, or else the lesson's, or else the name of its file.

@@ -3,6 +3,7 @@
 #include "model/base/input_error.h"
 #include "model/base/tr.h"
 #include "model/io/arff/arff_file.h"
+#include "model/io/exercises/sheet_writers.h"
 #include "model/io/export_losses.h"
 #include "model/io/handouts/writers.h"
 #include "model/io/import/column_choices.h"
@@ -131,7 +132,10 @@ QList<FileFormat> allFormats() {
         {.name = "Markdown",
          .suffixes = {"md", "markdown"},
          .isOutput = true,
-         .render = [](const Handout &pages, const PageStyle &) { return handout::markdownOf(pages); }}};
+         .render = [](const Handout &pages, const PageStyle &) { return handout::markdownOf(pages); }},
+        {.name = "Practice", .suffixes = {"html"}, .writeSheets = practicePageOf},
+        {.name = "Moodle", .suffixes = {"xml"}, .writeSheets = moodleQuizOf},
+        {.name = "XLSX", .suffixes = {"xlsx"}, .writeSheets = keyWorkbookOf}};
 }
 
 std::optional<FileFormat> firstFormat(const FormatTest &isWanted) {
@@ -150,6 +154,13 @@ QList<FileFormat> fileFormats(const FormatTest &isWanted) {
 std::optional<FileFormat> outputFormat(const QString &word) {
     return firstFormat([&](const FileFormat &format) {
         return format.isOutput &&
+               (format.suffixes + QStringList{format.name}).contains(word, Qt::CaseInsensitive);
+    });
+}
+
+std::optional<FileFormat> sheetFormat(const QString &word) {
+    return firstFormat([&](const FileFormat &format) {
+        return (format.isOutput || format.writeSheets) &&
                (format.suffixes + QStringList{format.name}).contains(word, Qt::CaseInsensitive);
     });
 }

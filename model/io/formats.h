@@ -10,6 +10,7 @@
 namespace bayesboard {
 
 class TextLines;
+struct Worksheets;
 
 /// A kind of file, with whatever can be done with it. What a format cannot do is left empty.
 struct FileFormat {
@@ -37,6 +38,9 @@ struct FileFormat {
     /// Empty for PDF, which needs the window's fonts, and for JSON, which is no handout.
     std::function<QString(const handout::Handout &, const handout::PageStyle &)> render;
 
+    /// For a format that takes whole worksheets, with their answers.
+    std::function<QByteArray(const Worksheets &, const handout::PageStyle &)> writeSheets;
+
     QString suffix() const { return suffixes.first(); }
     bool isRead() const { return readFile || readText; }
     bool isWritten() const { return write != nullptr; }
@@ -52,6 +56,8 @@ using FormatTest = std::function<bool(const FileFormat &)>;
 QList<FileFormat> fileFormats(const FormatTest &isWanted);
 /// By a format's name or any of its suffixes, in any letter case.
 std::optional<FileFormat> outputFormat(const QString &word);
+/// The same, or else one that takes whole worksheets.
+std::optional<FileFormat> sheetFormat(const QString &word);
 std::optional<FileFormat> writtenFormat(const QString &suffix);
 /// ".bayes, .bif, …"
 QString writtenSuffixes();

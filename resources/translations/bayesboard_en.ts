@@ -396,5 +396,19 @@
             <numerusform>%Ln rows were copied, as a table for a word processor.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Only %Ln different exercise(s) like this one could be found, not the %1 asked for. Ask for fewer sheets.</source>
+        <translation>
+            <numerusform>Only %Ln different exercise like this one could be found, not the %1 asked for. Ask for fewer sheets.</numerusform>
+            <numerusform>Only %Ln different exercises like this one could be found, not the %1 asked for. Ask for fewer sheets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

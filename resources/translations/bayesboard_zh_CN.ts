@@ -1510,54 +1510,14 @@ A variable, then its parents</extracomment>
         <translation>%1 · %2 · 种子 %3</translation>
     </message>
     <message>
-        <source>Class C</source>
-        <translation>类别 C</translation>
-    </message>
-    <message>
-        <source>Estimate</source>
-        <translation>估计</translation>
-    </message>
-    <message>
-        <source>Write each prior and likelihood as a fraction.</source>
-        <translation>用分数写出各先验概率和似然。</translation>
-    </message>
-    <message>
-        <source>Write each likelihood as a fraction.</source>
-        <translation>用分数写出各似然。</translation>
-    </message>
-    <message>
-        <source>Work out the score of each class.</source>
-        <translation>计算各类别的得分。</translation>
-    </message>
-    <message>
-        <source>Turn the scores into probabilities that add up to 1.</source>
-        <translation>把得分化为总和为 1 的概率。</translation>
-    </message>
-    <message>
-        <source>Which class does naive Bayes predict?</source>
-        <translation>朴素贝叶斯预测的是哪个类别？</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <comment>of exercises</comment>
         <translation>练习卷</translation>
     </message>
     <message>
-        <source>Prediction</source>
-        <translation>预测</translation>
-    </message>
-    <message>
         <source>Name</source>
         <comment>of the student</comment>
         <translation>姓名</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Each product lists the prior and then the likelihoods in the order of the sheet, so it also answers question 1.</source>
-        <translation>每个乘积先列先验概率，再按练习卷的顺序列出似然，因此也是第 1 题的答案。</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -1996,10 +1956,6 @@ A variable, then its parents</extracomment>
         <translation>未写入任何内容，因为参考答案需要单独的文件。</translation>
     </message>
     <message>
-        <source>The worksheets were written to “%1”, and the answer key to “%2”.</source>
-        <translation>练习卷已写入“%1”，参考答案已写入“%2”。</translation>
-    </message>
-    <message>
         <source>Page %1 of %2</source>
         <translation>第 %1 页，共 %2 页</translation>
     </message>
@@ -2014,10 +1970,6 @@ A variable, then its parents</extracomment>
     <message>
         <source>Worksheets</source>
         <translation>练习卷</translation>
-    </message>
-    <message>
-        <source>Each sheet has this lesson’s table and a different new case, with blanks to fill in. The answer key goes into a second file. The same seed always gives the same sheets.</source>
-        <translation>每份练习卷都有本课件的表格、一个不同的新样本和待填的空。参考答案存入另一个文件。种子相同，生成的练习卷就相同。</translation>
     </message>
     <message>
         <source>Number of sheets</source>
@@ -2813,10 +2765,6 @@ A variable, then its parents</extracomment>
     <message>
         <source>A class without two different numbers for %1 takes the deviation of the whole column.</source>
         <translation>若某类别的“%1”没有两个不同的数值，则采用整列的标准差。</translation>
-    </message>
-    <message>
-        <source>Write each share as a fraction, and each density to three digits.</source>
-        <translation>比例用分数表示，密度保留三位有效数字。</translation>
     </message>
     <message>
         <source>An exercise needs a column besides “%1”, switched on and with some values.</source>
@@ -3822,10 +3770,6 @@ A variable, then its parents</extracomment>
     <message>
         <source>Write the natural logarithm of each factor, and add them up.</source>
         <translation>写出每个因子的自然对数，再全部相加。</translation>
-    </message>
-    <message>
-        <source>Take the highest sum away from each, apply exp, and scale the results to add up to 1.</source>
-        <translation>把每个和减去最大的和，取 exp，再缩放到总和为 1。</translation>
     </message>
     <message>
         <source>Weight of evidence</source>
@@ -5608,10 +5552,6 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
         <translation>显示几率</translation>
     </message>
     <message>
-        <source>The sheet has this page’s problem, with blanks to fill in. The answer key goes into a second file.</source>
-        <translation>练习卷上是本页的题目，留有空白供填写。参考答案写入另一个文件。</translation>
-    </message>
-    <message>
         <source>Table as %1…</source>
         <extracomment>%1 is a format, such as CSV</extracomment>
         <translation>表格存为 %1…</translation>
@@ -6171,10 +6111,6 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>The table gives the priors and the likelihoods. Use them to predict %1 for the new case x, which has the marked values.</source>
         <translation>表中给出了先验概率和似然。请用它们预测新样本 x 的 %1，x 的取值已标出。</translation>
-    </message>
-    <message>
-        <source>Copy out the numbers that the case needs.</source>
-        <translation>抄下该样本所需的数值。</translation>
     </message>
     <message>
         <source>The table gives the likelihood of %1 for each class.</source>
@@ -8911,6 +8847,262 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>%1 has none.</source>
         <translation>%1 没有这样的节点。</translation>
+    </message>
+    <message>
+        <source>--%1 takes the numbers of blanks, such as 1-4,9, not “%2”.</source>
+        <translation>--%1 需要空格的编号，如 1-4,9，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>This format has its answers inside it, so leave out --answers.</source>
+        <translation>这种格式本身带有答案，请去掉 --answers。</translation>
+    </message>
+    <message>
+        <source>A workbook holds the key, so add --answers.</source>
+        <translation>工作簿保存的是参考答案，请加上 --answers。</translation>
+    </message>
+    <message>
+        <source>The teacher’s note goes only into the key, so add --answers.</source>
+        <translation>教师备注只写入参考答案，请加上 --answers。</translation>
+    </message>
+    <message>
+        <source>Give either --variants or --students, not both.</source>
+        <translation>--variants 和 --students 只能给出一个。</translation>
+    </message>
+    <message>
+        <source>--separate needs --output, and is for the students’ sheets.</source>
+        <translation>--separate 需要 --output，并且只用于学生的练习卷。</translation>
+    </message>
+    <message>
+        <source>Each scene has its own page. Choose one with --scene, or leave out --page.</source>
+        <translation>每个场景有自己的页面。请用 --scene 选择一个，或去掉 --page。</translation>
+    </message>
+    <message>
+        <source>The topic of a question: one of %1. Repeatable.</source>
+        <translation>题目的主题：%1 之一。可重复。</translation>
+    </message>
+    <message>
+        <source>What differs between the sheets: numbers (the default), case or nothing.</source>
+        <translation>各份练习卷的不同之处：numbers（默认）、case 或 nothing。</translation>
+    </message>
+    <message>
+        <source>Ask only for these blanks, such as 1-4,9.</source>
+        <translation>只考这些空格，如 1-4,9。</translation>
+    </message>
+    <message>
+        <source>The points for some blanks, such as 5-6=2. Repeatable.</source>
+        <translation>某些空格的分值，如 5-6=2。可重复。</translation>
+    </message>
+    <message>
+        <source>A class list, with a student on each line. Each gets a sheet.</source>
+        <translation>学生名单，每行一名学生。每人一份练习卷。</translation>
+    </message>
+    <message>
+        <source>Write a file for each sheet.</source>
+        <translation>每份练习卷写成一个文件。</translation>
+    </message>
+    <message>
+        <source>The class list names no student. Put each on a line of its own.</source>
+        <translation>名单中没有学生。请每行写一名。</translation>
+    </message>
+    <message>
+        <source>Too few exercises make just this lesson’s point, such as its zeros or its tie. These share another.</source>
+        <translation>恰好体现本课件要点（如其中的零或平局）的题目太少。这些题目有另一个共同的要点。</translation>
+    </message>
+    <message>
+        <source>This lesson gives too few close contests, so some answers can be guessed without working.</source>
+        <translation>这个课件很少给出势均力敌的结果，所以有些答案不算也能猜到。</translation>
+    </message>
+    <message>
+        <source>In exercises like this one some verdict is too rare for the sheets to have it as often as the others.</source>
+        <translation>在这类题目中，某个结论太少见，无法让它与其他结论出现得一样多。</translation>
+    </message>
+    <message>
+        <source>With numbers like these, a usual mistake sometimes gives the right answer to a blank, or nearly. The sheets have as few of those as could be found.</source>
+        <translation>对于这样的数字，常见错误有时会得出某个空格的正确答案，或与之很接近。练习卷已尽量避免这种情况。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln different exercise(s) like this one could be found, not the %1 asked for. Ask for fewer sheets.</source>
+        <translation>
+            <numerusform>只找到 %Ln 道这样的不同题目，而不是要求的 %1 道。请减少份数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Give fractions, or decimals with at least three significant digits.</source>
+        <translation>请写分数，或至少三位有效数字的小数。</translation>
+    </message>
+    <message>
+        <source>The points are in square brackets. In all: %1.</source>
+        <translation>方括号中是分值。总分：%1。</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class list has %L1 students, and a set may have at most %L2 sheets.</source>
+        <translation>名单中有 %L1 名学生，而一套最多 %L2 份。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. %2</source>
+        <translation>已略去“%1”。%2</translation>
+    </message>
+    <message>
+        <source>There is no blank %1. A sheet has %2.</source>
+        <translation>没有第 %1 个空格。每份共有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Choose at least one blank.</source>
+        <translation>请至少选择一个空格。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Give the answer</source>
+        <translation>给出答案</translation>
+    </message>
+    <message>
+        <source>Show the working</source>
+        <translation>显示解题过程</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>All done. Points for right answers at the first try: %1 of %2.</source>
+        <translation>全部完成。一次答对的得分：%1，满分 %2。</translation>
+    </message>
+    <message>
+        <source>Type decimals with at least three significant digits, such as 0.222 or 2.67e-8. A fraction or a percentage is not read.</source>
+        <translation>请输入至少三位有效数字的小数，如 0.222 或 2.67e-8。不能用分数或百分数。</translation>
+    </message>
+    <message>
+        <source>%1, variant %2</source>
+        <translation>%1，第 %2 版</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript.</source>
+        <translation>本页需要 JavaScript。</translation>
+    </message>
+    <message>
+        <source>Another one</source>
+        <translation>再来一题</translation>
+    </message>
+    <message>
+        <source>This page is for practice: its answers are inside it. What you type stays in this browser, and is sent nowhere.</source>
+        <translation>本页仅供练习：答案就在页面里。你输入的内容只留在这个浏览器中，不会发送到任何地方。</translation>
+    </message>
+    <message>
+        <source>That is the logarithm to base 10. Take the natural one.</source>
+        <translation>那是以 10 为底的对数。请取自然对数。</translation>
+    </message>
+    <message>
+        <source>Likelihoods</source>
+        <translation>似然</translation>
+    </message>
+    <message>
+        <source>Draw one sample by this method: %1. Lay each variable’s probabilities end to end from 0, in the order of its table.</source>
+        <translation>用这种方法抽取一个样本：%1。从 0 开始，按表中的顺序把每个变量的概率首尾相接。</translation>
+    </message>
+    <message>
+        <source>Begin with these states:</source>
+        <translation>从这些状态开始：</translation>
+    </message>
+    <message>
+        <source>This question is too large to work out by hand. Use fewer variables, or a method that needs no numbers.</source>
+        <translation>这个问题太大，无法手算。请减少变量，或使用不需要数值的方法。</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>考查内容</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分值</translation>
+    </message>
+    <message>
+        <source>The worksheets were written to “%1”, and the answer key to “%2” and “%3”.</source>
+        <translation>练习卷已写入“%1”，参考答案已写入“%2”和“%3”。</translation>
+    </message>
+    <message>
+        <source>Each sheet has a problem of its own, as hard as the others. The same seed always gives the same sheets.</source>
+        <translation>每份练习卷各有一道难度相当的题目。相同的随机种子总是给出相同的练习卷。</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>本页</translation>
+    </message>
+    <message>
+        <source>Every page of this lesson</source>
+        <translation>本课件的每一页</translation>
+    </message>
+    <message>
+        <source>The whole lecture</source>
+        <translation>整堂课</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>The numbers and the case</source>
+        <translation>数字和新样本</translation>
+    </message>
+    <message>
+        <source>Same table, new case</source>
+        <translation>表格不变，只换新样本</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>A file for each student</source>
+        <translation>每名学生一个文件</translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Paste names and numbers, one student on each line</source>
+        <translation>粘贴姓名和学号，每行一名学生</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>学生名单</translation>
+    </message>
+    <message>
+        <source>A page that marks itself</source>
+        <translation>自动批改的网页</translation>
+    </message>
+    <message>
+        <source>The first sheet</source>
+        <translation>第一份练习卷</translation>
+    </message>
+    <message>
+        <source>Making the first sheet…</source>
+        <translation>正在生成第一份…</translation>
     </message>
 </context>
 </TS>

@@ -1510,54 +1510,14 @@ A variable, then its parents</extracomment>
         <translation>%1 · %2 · 種子 %3</translation>
     </message>
     <message>
-        <source>Class C</source>
-        <translation>類別 C</translation>
-    </message>
-    <message>
-        <source>Estimate</source>
-        <translation>估計</translation>
-    </message>
-    <message>
-        <source>Write each prior and likelihood as a fraction.</source>
-        <translation>以分數寫出各事前機率與概似度。</translation>
-    </message>
-    <message>
-        <source>Write each likelihood as a fraction.</source>
-        <translation>以分數寫出各概似度。</translation>
-    </message>
-    <message>
-        <source>Work out the score of each class.</source>
-        <translation>算出各類別的得分。</translation>
-    </message>
-    <message>
-        <source>Turn the scores into probabilities that add up to 1.</source>
-        <translation>將得分換算成總和為 1 的機率。</translation>
-    </message>
-    <message>
-        <source>Which class does naive Bayes predict?</source>
-        <translation>單純貝氏預測的是哪個類別？</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <comment>of exercises</comment>
         <translation>學習單</translation>
     </message>
     <message>
-        <source>Prediction</source>
-        <translation>預測</translation>
-    </message>
-    <message>
         <source>Name</source>
         <comment>of the student</comment>
         <translation>姓名</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Each product lists the prior and then the likelihoods in the order of the sheet, so it also answers question 1.</source>
-        <translation>每個乘積先列事前機率，再依學習單的順序列出概似度，因此也是第 1 題的答案。</translation>
     </message>
     <message>
         <source>Answer key</source>
@@ -1996,10 +1956,6 @@ A variable, then its parents</extracomment>
         <translation>未寫入任何內容，因為解答必須另存一個檔案。</translation>
     </message>
     <message>
-        <source>The worksheets were written to “%1”, and the answer key to “%2”.</source>
-        <translation>學習單已寫入「%1」，解答已寫入「%2」。</translation>
-    </message>
-    <message>
         <source>Page %1 of %2</source>
         <translation>第 %1 頁，共 %2 頁</translation>
     </message>
@@ -2014,10 +1970,6 @@ A variable, then its parents</extracomment>
     <message>
         <source>Worksheets</source>
         <translation>學習單</translation>
-    </message>
-    <message>
-        <source>Each sheet has this lesson’s table and a different new case, with blanks to fill in. The answer key goes into a second file. The same seed always gives the same sheets.</source>
-        <translation>每份學習單都有這份教材的表格、一個不同的新案例，以及待填的空格。解答會存到另一個檔案。種子相同，產生的學習單就相同。</translation>
     </message>
     <message>
         <source>Number of sheets</source>
@@ -2813,10 +2765,6 @@ A variable, then its parents</extracomment>
     <message>
         <source>A class without two different numbers for %1 takes the deviation of the whole column.</source>
         <translation>若某類別的「%1」沒有兩個不同的數值，就採用整欄的標準差。</translation>
-    </message>
-    <message>
-        <source>Write each share as a fraction, and each density to three digits.</source>
-        <translation>比例以分數表示，密度取三位有效數字。</translation>
     </message>
     <message>
         <source>An exercise needs a column besides “%1”, switched on and with some values.</source>
@@ -3822,10 +3770,6 @@ A variable, then its parents</extracomment>
     <message>
         <source>Write the natural logarithm of each factor, and add them up.</source>
         <translation>寫出每個因子的自然對數，再全部相加。</translation>
-    </message>
-    <message>
-        <source>Take the highest sum away from each, apply exp, and scale the results to add up to 1.</source>
-        <translation>把每個和減去最大的和，取 exp，再縮放到總和為 1。</translation>
     </message>
     <message>
         <source>Weight of evidence</source>
@@ -5608,10 +5552,6 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
         <translation>顯示勝算</translation>
     </message>
     <message>
-        <source>The sheet has this page’s problem, with blanks to fill in. The answer key goes into a second file.</source>
-        <translation>學習單上是本頁的題目，留有空白供填寫。解答寫入另一個檔案。</translation>
-    </message>
-    <message>
         <source>Table as %1…</source>
         <extracomment>%1 is a format, such as CSV</extracomment>
         <translation>表格存為 %1…</translation>
@@ -6171,10 +6111,6 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>The table gives the priors and the likelihoods. Use them to predict %1 for the new case x, which has the marked values.</source>
         <translation>表中給出了事前機率和概似度。請用它們預測新案例 x 的 %1，x 的值已標出。</translation>
-    </message>
-    <message>
-        <source>Copy out the numbers that the case needs.</source>
-        <translation>抄下此案例所需的數值。</translation>
     </message>
     <message>
         <source>The table gives the likelihood of %1 for each class.</source>
@@ -8911,6 +8847,262 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>%1 has none.</source>
         <translation>%1 沒有這樣的節點。</translation>
+    </message>
+    <message>
+        <source>--%1 takes the numbers of blanks, such as 1-4,9, not “%2”.</source>
+        <translation>--%1 需要空格的編號，如 1-4,9，而不是「%2」。</translation>
+    </message>
+    <message>
+        <source>This format has its answers inside it, so leave out --answers.</source>
+        <translation>這種格式本身帶有答案，請去掉 --answers。</translation>
+    </message>
+    <message>
+        <source>A workbook holds the key, so add --answers.</source>
+        <translation>工作簿儲存的是解答，請加上 --answers。</translation>
+    </message>
+    <message>
+        <source>The teacher’s note goes only into the key, so add --answers.</source>
+        <translation>教師備註只寫入解答，請加上 --answers。</translation>
+    </message>
+    <message>
+        <source>Give either --variants or --students, not both.</source>
+        <translation>--variants 和 --students 只能給出一個。</translation>
+    </message>
+    <message>
+        <source>--separate needs --output, and is for the students’ sheets.</source>
+        <translation>--separate 需要 --output，並且只用於學生的學習單。</translation>
+    </message>
+    <message>
+        <source>Each scene has its own page. Choose one with --scene, or leave out --page.</source>
+        <translation>每個場景有自己的頁面。請用 --scene 選擇一個，或去掉 --page。</translation>
+    </message>
+    <message>
+        <source>The topic of a question: one of %1. Repeatable.</source>
+        <translation>題目的主題：%1 之一。可重複。</translation>
+    </message>
+    <message>
+        <source>What differs between the sheets: numbers (the default), case or nothing.</source>
+        <translation>各份學習單的不同之處：numbers（預設）、case 或 nothing。</translation>
+    </message>
+    <message>
+        <source>Ask only for these blanks, such as 1-4,9.</source>
+        <translation>只考這些空格，如 1-4,9。</translation>
+    </message>
+    <message>
+        <source>The points for some blanks, such as 5-6=2. Repeatable.</source>
+        <translation>某些空格的分值，如 5-6=2。可重複。</translation>
+    </message>
+    <message>
+        <source>A class list, with a student on each line. Each gets a sheet.</source>
+        <translation>學生名單，每列一名學生。每人一份學習單。</translation>
+    </message>
+    <message>
+        <source>Write a file for each sheet.</source>
+        <translation>每份學習單寫成一個檔案。</translation>
+    </message>
+    <message>
+        <source>The class list names no student. Put each on a line of its own.</source>
+        <translation>名單中沒有學生。請每列寫一名。</translation>
+    </message>
+    <message>
+        <source>Too few exercises make just this lesson’s point, such as its zeros or its tie. These share another.</source>
+        <translation>恰好體現本教材要點（如其中的零或平局）的題目太少。這些題目有另一個共同的要點。</translation>
+    </message>
+    <message>
+        <source>This lesson gives too few close contests, so some answers can be guessed without working.</source>
+        <translation>這個教材很少給出勢均力敵的結果，所以有些答案不算也能猜到。</translation>
+    </message>
+    <message>
+        <source>In exercises like this one some verdict is too rare for the sheets to have it as often as the others.</source>
+        <translation>在這類題目中，某個結論太少見，無法讓它與其他結論出現得一樣多。</translation>
+    </message>
+    <message>
+        <source>With numbers like these, a usual mistake sometimes gives the right answer to a blank, or nearly. The sheets have as few of those as could be found.</source>
+        <translation>對於這樣的數字，常見錯誤有時會得出某個空格的正確答案，或與之很接近。學習單已儘量避免這種情況。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln different exercise(s) like this one could be found, not the %1 asked for. Ask for fewer sheets.</source>
+        <translation>
+            <numerusform>只找到 %Ln 道這樣的不同題目，而不是要求的 %1 道。請減少份數。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>學號</translation>
+    </message>
+    <message>
+        <source>Give fractions, or decimals with at least three significant digits.</source>
+        <translation>請寫分數，或至少三位有效數字的小數。</translation>
+    </message>
+    <message>
+        <source>The points are in square brackets. In all: %1.</source>
+        <translation>方括號中是分值。總分：%1。</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>學生</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The class list has %L1 students, and a set may have at most %L2 sheets.</source>
+        <translation>名單中有 %L1 名學生，而一套最多 %L2 份。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. %2</source>
+        <translation>已略去「%1」。%2</translation>
+    </message>
+    <message>
+        <source>There is no blank %1. A sheet has %2.</source>
+        <translation>沒有第 %1 個空格。每份共有 %2 個。</translation>
+    </message>
+    <message>
+        <source>Choose at least one blank.</source>
+        <translation>請至少選擇一個空格。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Give the answer</source>
+        <translation>給出答案</translation>
+    </message>
+    <message>
+        <source>Show the working</source>
+        <translation>顯示解題過程</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>第 %1 題，共 %2 題</translation>
+    </message>
+    <message>
+        <source>All done. Points for right answers at the first try: %1 of %2.</source>
+        <translation>全部完成。一次答對的得分：%1，滿分 %2。</translation>
+    </message>
+    <message>
+        <source>Type decimals with at least three significant digits, such as 0.222 or 2.67e-8. A fraction or a percentage is not read.</source>
+        <translation>請輸入至少三位有效數字的小數，如 0.222 或 2.67e-8。不能用分數或百分數。</translation>
+    </message>
+    <message>
+        <source>%1, variant %2</source>
+        <translation>%1，第 %2 版</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript.</source>
+        <translation>本頁需要 JavaScript。</translation>
+    </message>
+    <message>
+        <source>Another one</source>
+        <translation>再來一題</translation>
+    </message>
+    <message>
+        <source>This page is for practice: its answers are inside it. What you type stays in this browser, and is sent nowhere.</source>
+        <translation>本頁僅供練習：答案就在頁面裡。你輸入的內容只留在這個瀏覽器中，不會發送到任何地方。</translation>
+    </message>
+    <message>
+        <source>That is the logarithm to base 10. Take the natural one.</source>
+        <translation>那是以 10 為底的對數。請取自然對數。</translation>
+    </message>
+    <message>
+        <source>Likelihoods</source>
+        <translation>概似</translation>
+    </message>
+    <message>
+        <source>Draw one sample by this method: %1. Lay each variable’s probabilities end to end from 0, in the order of its table.</source>
+        <translation>用這種方法抽取一個樣本：%1。從 0 開始，按表中的順序把每個變數的機率首尾相接。</translation>
+    </message>
+    <message>
+        <source>Begin with these states:</source>
+        <translation>從這些狀態開始：</translation>
+    </message>
+    <message>
+        <source>This question is too large to work out by hand. Use fewer variables, or a method that needs no numbers.</source>
+        <translation>這個問題太大，無法手算。請減少變數，或使用不需要數值的方法。</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>考查內容</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>分值</translation>
+    </message>
+    <message>
+        <source>The worksheets were written to “%1”, and the answer key to “%2” and “%3”.</source>
+        <translation>學習單已寫入「%1」，解答已寫入「%2」和「%3」。</translation>
+    </message>
+    <message>
+        <source>Each sheet has a problem of its own, as hard as the others. The same seed always gives the same sheets.</source>
+        <translation>每份學習單各有一道難度相當的題目。相同的亂數種子總是給出相同的學習單。</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>This page</source>
+        <translation>本頁</translation>
+    </message>
+    <message>
+        <source>Every page of this lesson</source>
+        <translation>本教材的每一頁</translation>
+    </message>
+    <message>
+        <source>The whole lecture</source>
+        <translation>整堂課</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>The numbers and the case</source>
+        <translation>數字和案例</translation>
+    </message>
+    <message>
+        <source>Same table, new case</source>
+        <translation>表格不變，只換案例</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不變</translation>
+    </message>
+    <message>
+        <source>A file for each student</source>
+        <translation>每名學生一個檔案</translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Paste names and numbers, one student on each line</source>
+        <translation>貼上姓名和學號，每列一名學生</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>學生名單</translation>
+    </message>
+    <message>
+        <source>A page that marks itself</source>
+        <translation>自動批改的網頁</translation>
+    </message>
+    <message>
+        <source>The first sheet</source>
+        <translation>第一份學習單</translation>
+    </message>
+    <message>
+        <source>Making the first sheet…</source>
+        <translation>正在生成第一份…</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from . import command_line, formats, networks, window
+from . import command_line, formats, networks, window, worksheets
 from .bench import BUILD, ROOT, Bench, Failure
 
 PARTS: dict[str, Callable[[Bench], None]] = {
@@ -15,6 +15,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "shapes": command_line.shapes,
     "formats": formats.formats,
     "inference": networks.inference,
+    "worksheets": worksheets.worksheets,
     "launch": window.launch,
     "repaint": window.repaint,
     "pages": networks.pages,

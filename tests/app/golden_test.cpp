@@ -76,7 +76,7 @@ QString transcriptOf(const QString &source) {
     transcript.addReports({"evaluate"});
     transcript.addReports({"probability", "--event", firstCell(table.classIndex()), "--given",
                            firstCell(table.classIndex() == 0 ? 1 : 0)});
-    transcript.addReports({"worksheet", "--variants", "2", "--seed", "7", "--answers"});
+    transcript.addReports({"worksheet", "--variants", "2", "--seed", "7", "--answers", "--vary", "case"});
     transcript.add({"worksheet", "--seed", "1", "--format", "markdown"});
     transcript.addFile("csv");
     transcript.addFile("arff");

@@ -35,7 +35,7 @@ private slots:
             const QString path = m_folder.filePath(command + name);
             const Run run = runProgram({command, "example:flu", "--output", path});
             QCOMPARE(run.status, 0);
-            QCOMPARE(run.out + run.err, "");
+            QCOMPARE(run.out, "");
             QVERIFY(contentOf(path).startsWith(opening.toUtf8()));
         }
     }
@@ -49,14 +49,14 @@ private slots:
     }
 
     void theKeyAnswersTheSameCasesAsClassify() {
-        const QStringList call{"worksheet", "example:flu", "--variants", "3",
-                               "--seed",    "9",           "--format",   "json"};
+        const QStringList call{"worksheet", "example:flu", "--variants", "3",      "--seed",
+                               "9",         "--format",    "json",       "--vary", "case"};
         const QJsonArray sheets = runProgram(call).json().value("worksheets").toArray();
         const QJsonArray key =
             runProgram(call + QStringList{"--answers"}).json().value("worksheets").toArray();
         QCOMPARE(sheets.size(), 3);
         for (qsizetype i = 0; i < sheets.size(); ++i) {
-            QCOMPARE(sheets[i].toObject().keys(), QStringList({"case", "number"}));
+            QCOMPARE(sheets[i].toObject().keys(), QStringList({"case", "number", "questions"}));
             QCOMPARE(key[i]["case"], sheets[i]["case"]);
             QStringList classify{"classify", "example:flu", "--format", "json"};
             const QJsonObject given = sheets[i]["case"].toObject();
@@ -70,7 +70,8 @@ private slots:
     void tooFewCasesIsAnErrorThatWritesNothing() {
         // The flu table has 3 × 3 × 2 × 2 cases.
         const QString path = m_folder.filePath("none.pdf");
-        const Run run = runProgram({"worksheet", "example:flu", "--variants", "37", "--output", path});
+        const Run run =
+            runProgram({"worksheet", "example:flu", "--variants", "37", "--vary", "case", "--output", path});
         QCOMPARE(run.status, 1);
         QVERIFY(run.err.contains("not the 37 asked for"));
         QVERIFY(!QFile::exists(path));
@@ -80,6 +81,9 @@ private slots:
         QTest::addColumn<QString>("option");
         QTest::addColumn<QString>("named");
         QTest::newRow("no sheets") << "--variants=0" << "--variants";
+        QTest::newRow("blanks") << "--blanks=4-2" << "--blanks";
+        QTest::newRow("key") << "--format=xlsx" << "--answers";
+        QTest::newRow("note") << "--note" << "--answers";
         QTest::newRow("seed") << "--seed=x" << "--seed";
         QTest::newRow("format") << "--format=docx" << "docx";
         QTest::newRow("extension") << "--output=a.docx" << "--format";

@@ -57,12 +57,17 @@ private slots:
         written("noted.bayes", QString(file.readAll())
                                    .replace(QRegularExpression(R"("note": ".*")"), R"("note": "SECRET")")
                                    .toUtf8());
-        for (const QString command : {"classify", "infer", "evaluate", "worksheet"}) {
+        for (const QString command : {"classify", "infer", "evaluate"}) {
             for (const QString format : {"text", "html"}) {
                 QVERIFY(!runProgram({command, lesson, "--format", format}).out.contains("SECRET"));
                 QVERIFY(runProgram({command, lesson, "--format", format, "--note"}).out.contains("SECRET"));
             }
         }
+        for (const QString format : {"text", "json", "practice", "moodle"}) {
+            const Run run = runProgram({"worksheet", lesson, "--format", format, "--variants", "1"});
+            QVERIFY(run.status == 0 && !run.out.contains("SECRET"));
+        }
+        QVERIFY(runProgram({"worksheet", lesson, "--answers", "--note"}).out.contains("SECRET"));
     }
 
     void predictsIntoTheFormatThatTheNameTells() {

@@ -231,10 +231,9 @@ private slots:
                 lesson.derivation().classes.first().predicted);
         QCOMPARE(marked(solutionOf(lesson.content()), "R(normal", "2/11").mistakes,
                  QStringList{"turned-round"});
-        const handout::Worksheets sheets =
-            Opened<NaiveBayesTopic>(lesson.content()).topic.worksheets({.variants = 2});
-        VERIFY_MENTIONS(handout::textOf(exerciseSheets({}, sheets)), "R(odd | x)");
-        VERIFY_MENTIONS(handout::textOf(answerKey({}, sheets)), "12/11");
+        const Worksheets sheets = newCaseSheets(lesson.content(), 2);
+        VERIFY_MENTIONS(handout::textOf(exerciseSheets(sheets)), "R(odd | x)");
+        VERIFY_MENTIONS(handout::textOf(answerKey(sheets)), "12/11");
     }
 
     void versionFourOpensWhole() {

@@ -1,6 +1,7 @@
 #include "tests/support/solutions.h"
 
 #include "model/explain/solution/report.h"
+#include "model/topics/lecture/sheet_questions.h"
 
 namespace bayesboard {
 
@@ -21,6 +22,10 @@ Marking marked(const Solution &solution, const QString &asked, const QString &ty
         }
     }
     qFatal("No blank asks for %s.", qPrintable(asked));
+}
+
+Worksheets sheetsOf(const LessonContent &content, const WorksheetOrder &order, const QString &page) {
+    return drawWorksheets("Title", {sheetQuestionOf(content, page)}, order);
 }
 
 } // namespace bayesboard

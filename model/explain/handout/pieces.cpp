@@ -23,7 +23,11 @@ bool isAtom(const Formula &atom, Kind kind, QStringView text) {
 
 bool startsPiece(const Formula &before, const Formula &atom, const Formula &after, bool inBrackets) {
     if (atom.kind == Kind::Gap) {
-        return isAtom(before, Kind::Upright, u",") || (!inBrackets && isAtom(after, Kind::Symbol, u"P"));
+        // A sum stays with the factor that follows it.
+        const bool isFactor = isAtom(after, Kind::Symbol, u"P") || after.kind == Kind::Index;
+        return isAtom(before, Kind::Upright, u",") ||
+               (!inBrackets && isFactor &&
+                (before.kind != Kind::Index || before.parts[0].kind == Kind::Symbol));
     }
     // 2.67 × 10⁻⁸ is one number, and so is 0/3 → ε.
     const bool scales =
@@ -52,9 +56,16 @@ QList<Formula> piecesOf(const Formula &line) {
     gatherAtoms(line, atoms);
     QList<Formula> pieces(1);
     int brackets = 0;
+    bool isApplied = false;
     for (qsizetype i = 0; i < atoms.size(); ++i) {
-        if (i > 0 && startsPiece(atoms[i - 1], atoms[i], atoms.value(i + 1), brackets > 0)) {
+        // P(a, b) stays whole unless it is long.
+        constexpr int longestWhole = 32;
+        if (i > 0 && startsPiece(atoms[i - 1], atoms[i], atoms.value(i + 1), brackets > 0) &&
+            (brackets == 0 || !isApplied || plainText(pieces.last()).size() > longestWhole)) {
             pieces.emplaceBack();
+        }
+        if (brackets == 0) {
+            isApplied = i > 0 && (atoms[i - 1].kind == Kind::Symbol || atoms[i - 1].kind == Kind::Index);
         }
         brackets += isAtom(atoms[i], Kind::Upright, u"(") ? 1 : 0;
         brackets -= isAtom(atoms[i], Kind::Upright, u")") ? 1 : 0;

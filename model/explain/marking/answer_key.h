@@ -62,6 +62,8 @@ struct AnswerKey {
     QList<Sentence> hints;
     /// What the student is told who gives up.
     Sentence solved;
+    /// The same as a line of a key, for a number.
+    Formula worked = Formula();
     /// What ε stands for, in a lesson that has it.
     std::optional<long double> epsilon;
     bool isProbability = true;

@@ -59,22 +59,16 @@ QList<Numbers> operandValues(const AnswerKey &key, const Reading &reading, const
 class Marker {
 public:
     Marker(const AnswerKey &key, const Reading &reading, const OwnAnswers &own)
-        : m_key(key), m_reading(reading), m_typed(reading.number), m_right{key.value} {
-        const QList<Numbers> values = operandValues(key, reading, own);
-        for (const Numbers &numbers : values) {
-            Numbers right;
-            for (const Calculation &way : key.ways) {
-                right << way(numbers);
-            }
-            std::ranges::copy_if(right, std::back_inserter(m_right),
-                                 [](long double each) { return std::isfinite(each); });
-            for (const Mistake &mistake : key.mistakes) {
-                if (gives(mistake.result(numbers), right) && !isHarmless(mistake.result(values.first()))) {
-                    m_mistakes << &mistake;
-                }
+        : m_key(key), m_reading(reading), m_typed(reading.number) {
+        const Outcomes outcomes = outcomesOf(key, reading, own);
+        m_right = outcomes.right;
+        for (qsizetype place = 0; place < key.mistakes.size(); ++place) {
+            if (std::ranges::any_of(outcomes.wrong[place],
+                                    [this](long double wrong) { return gives(wrong); }) &&
+                !isHarmless(exactResult(key, key.mistakes[place].result))) {
+                m_mistakes << &key.mistakes[place];
             }
         }
-        std::ranges::sort(m_mistakes);
     }
 
     Marking mark() const {
@@ -110,10 +104,8 @@ private:
     bool isCoarse() const { return m_typed.slack > 0 && m_typed.digits < fewestDigits; }
 
     /// Whether the answer is this wrong result. One digit fits too much, so it must then be the very number.
-    bool gives(long double wrong, const Numbers &right) const {
-        const auto isWrong = [=](long double each) { return areEqual(each, wrong); };
-        return (isCoarse() ? isWrong(m_typed.value) : m_typed.fits(wrong)) &&
-               std::ranges::none_of(right, isWrong);
+    bool gives(long double wrong) const {
+        return isCoarse() ? areEqual(m_typed.value, wrong) : m_typed.fits(wrong);
     }
 
     /// The digits that the board shows are always enough, and no student should have to type on until a
@@ -190,6 +182,32 @@ private:
 };
 
 } // namespace
+
+Outcomes outcomesOf(const AnswerKey &key, const Reading &reading, const OwnAnswers &own) {
+    Outcomes outcomes{{key.value}, QList<Numbers>(key.mistakes.size())};
+    for (const Numbers &numbers : operandValues(key, reading, own)) {
+        Numbers right;
+        for (const Calculation &way : key.ways) {
+            right << way(numbers);
+        }
+        std::ranges::copy_if(right, std::back_inserter(outcomes.right),
+                             [](long double each) { return std::isfinite(each); });
+        for (qsizetype place = 0; place < key.mistakes.size(); ++place) {
+            const long double wrong = key.mistakes[place].result(numbers);
+            if (std::isfinite(wrong) &&
+                std::ranges::none_of(right, [=](long double each) { return areEqual(each, wrong); })) {
+                outcomes.wrong[place] << wrong;
+            }
+        }
+    }
+    return outcomes;
+}
+
+long double exactResult(const AnswerKey &key, const Calculation &way) {
+    Numbers exact;
+    std::ranges::transform(key.operands, std::back_inserter(exact), &Operand::exact);
+    return way(exact);
+}
 
 Marking markNumber(const AnswerKey &key, const QString &typed, const OwnAnswers &own) {
     const auto merit = [](const Marking &marking) {

@@ -28,6 +28,17 @@ using OwnAnswers = QHash<QString, long double>;
 /// How far out a number with a density in it may be.
 constexpr long double densityTolerance = 0.01L;
 
+/// What a key gives with the exact operands, the printed ones, the student's own and their roundings.
+struct Outcomes {
+    Numbers right;
+    /// For each mistake, where that differs from what is right.
+    QList<Numbers> wrong;
+};
+
+Outcomes outcomesOf(const AnswerKey &key, const Reading &reading = {}, const OwnAnswers &own = {});
+/// What a way or a mistake gives with the exact operands.
+long double exactResult(const AnswerKey &key, const Calculation &way);
+
 /// The one rule of every page. An answer is right if it follows from the exact operands, the printed ones or
 /// the student's own, unless a usual mistake gives it too or it has only one digit.
 Marking markNumber(const AnswerKey &key, const QString &typed, const OwnAnswers &own = {});

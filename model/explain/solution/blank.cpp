@@ -21,8 +21,8 @@ Blank numberBlank(const Formula &quantity, const Real &answer, const QStringList
         key.value = answer.toLongDouble();
         key.hasDensity = !answer.exact();
         key.hints.prepend({{hint}});
-        key.solved =
-            say(Tr::tr("The answer: %1."), {formulaSpan(maths::row({quantity, resultOf({answer})}))});
+        key.worked = maths::row({quantity, resultOf({answer})});
+        key.solved = say(Tr::tr("The answer: %1."), {formulaSpan(key.worked)});
         return key;
     };
     return blank;

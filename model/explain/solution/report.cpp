@@ -19,7 +19,6 @@ using handout::Formulas;
 using handout::Handout;
 using handout::Heading;
 using handout::Paragraph;
-using handout::Worksheets;
 
 Blocks lineBlocks(const QList<Line> &lines) {
     Blocks blocks;
@@ -85,13 +84,6 @@ Blocks blocksOf(const Solution::Part &part) {
     return part ? part() : Blocks();
 }
 
-Blocks blocksOf(const LazyStep &named, const Step &step, int index) {
-    return Blocks{Heading{QString::number(index + 1) + ". " + named.title, Heading::Level::Step},
-                  Paragraph{step.sentence}} +
-           (step.printed ? step.printed()
-                         : boardBlocks(step.sharedBoard ? step.sharedBoard(false) : step.board));
-}
-
 QJsonValue exactJson(const Real &number) {
     constexpr int mostDigits = 1000;
     return number.exactWithin(mostDigits) ? number.exact()->toString() : QJsonValue();
@@ -117,9 +109,16 @@ Blocks boardBlocks(const Board &board) {
     return blocks << lineBlocks(board.below);
 }
 
+Blocks stepBlocks(const LazyStep &named, const Step &step, int index) {
+    return Blocks{Heading{QString::number(index + 1) + ". " + named.title, Heading::Level::Step},
+                  Paragraph{step.sentence}} +
+           (step.printed ? step.printed()
+                         : boardBlocks(step.sharedBoard ? step.sharedBoard(false) : step.board));
+}
+
 Blocks shownBlocks(const StepPlayer &player) {
-    return blocksOf(player.solution().steps[player.index()], {player.sentence(), asShown(player.board())},
-                    player.index());
+    return stepBlocks(player.solution().steps[player.index()], {player.sentence(), asShown(player.board())},
+                      player.index());
 }
 
 Blocks workingBlocks(const QList<LazyStep> &steps) {
@@ -134,7 +133,7 @@ Blocks workingBlocks(const QList<LazyStep> &steps) {
                                          first + 1, index);
         }
         const Step step = steps[index].make();
-        blocks << blocksOf(steps[index], step, index) << blocksOf(step.figures);
+        blocks << stepBlocks(steps[index], step, index) << blocksOf(step.figures);
     }
     return blocks;
 }
@@ -152,26 +151,6 @@ Handout handoutOf(const QString &title, const Solution &solution) {
         blocks << Paragraph{{{notice.message}}};
     }
     return {title, blocks + blocksOf(solution.appendix)};
-}
-
-Worksheets worksheetOf(const Solution &solution) {
-    handout::Exercise exercise{.tasks = blocksOf(solution.problem),
-                               .answer = workingBlocks(solution.steps).mid(1)};
-    QSet<QString> asked;
-    for (const LazyStep &step : solution.steps) {
-        for (const Blank &blank : step.make().blanks) {
-            if (!blank.isGiven && !blank.isIntermediate && !asked.contains(blank.name)) {
-                asked << blank.name;
-                exercise.tasks << Paragraph{.text = blank.prompt, .lead = QString::number(asked.size()) + '.'}
-                               << Formulas{{maths::row({blank.quantity, maths::op("="), handout::blank(6)})}}
-                               << handout::Room{};
-            }
-        }
-    }
-    if (asked.isEmpty()) {
-        throw InputError(Tr::tr("There is no number to work out here."));
-    }
-    return {.exercises = {exercise}};
 }
 
 QJsonObject jsonOf(const Solution &solution) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/explain/handout/worksheets.h"
 #include "model/explain/solution/solution.h"
 #include "model/explain/solution/step_player.h"
 #include "model/inference/naive_bayes/derivation.h"
 #include <QJsonArray>
+#include <QJsonObject>
 
 namespace bayesboard {
 
@@ -14,12 +14,12 @@ namespace bayesboard {
 handout::Blocks boardBlocks(const Board &board);
 /// The current step's title and sentence, and the whole board as it stands.
 handout::Blocks shownBlocks(const StepPlayer &player);
+/// One step of the working, without its figures.
+handout::Blocks stepBlocks(const LazyStep &named, const Step &step, int index);
 /// The steps that are printed, with their figures, under a heading.
 handout::Blocks workingBlocks(const QList<LazyStep> &steps);
 
 handout::Handout handoutOf(const QString &title, const Solution &solution);
-/// One sheet, which sets the problem and asks for the blanks.
-handout::Worksheets worksheetOf(const Solution &solution);
 
 /// As the manual describes it. Released fields never change.
 QJsonObject jsonOf(const Solution &solution);

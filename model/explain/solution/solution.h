@@ -68,6 +68,9 @@ struct Solution {
     Part appendix;
     /// What a student needs in order to fill in the blanks on paper, with no answer in it.
     Part problem;
+    /// The steps whose blanks a worksheet asks for, if they differ from `steps`. Neighbours of one title
+    /// share a heading.
+    std::function<QList<LazyStep>()> asked;
     Notices notices;
     /// The fields of the JSON report, apart from the steps and the notices.
     std::function<QJsonObject()> result;

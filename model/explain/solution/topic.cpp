@@ -1,7 +1,5 @@
 #include "model/explain/solution/topic.h"
 
-#include "model/explain/solution/report.h"
-
 namespace bayesboard {
 
 Topic::Topic(Lesson &lesson) : m_player(lesson) {
@@ -17,10 +15,6 @@ void Topic::setUse(Use use) {
         invalidate();
     }
     m_practice.setActive(use == Use::Practising);
-}
-
-handout::Worksheets Topic::worksheets(const handout::WorksheetOrder &) const {
-    return worksheetOf(m_player.solution());
 }
 
 void Topic::setSolution(Solution solution) {

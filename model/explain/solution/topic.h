@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/explain/handout/worksheets.h"
 #include "model/explain/solution/panel.h"
 #include "model/explain/solution/practice_session.h"
+#include "model/explain/solution/problem.h"
 
 namespace bayesboard {
 
@@ -37,9 +37,9 @@ public:
     virtual bool canVary() const { return false; }
     /// Puts another problem into the lesson, which should be a copy.
     virtual void vary() {}
-    /// Throws an InputError that says why, if the lesson cannot give them. A topic that cannot vary gives one
-    /// sheet.
-    virtual handout::Worksheets worksheets(const handout::WorksheetOrder &order) const;
+    /// For worksheets. It needs no solution, so the topic need not be in use. Throws an InputError if the
+    /// lesson has nothing to set.
+    virtual ProblemSource problems(Variation variation) const = 0;
 
 signals:
     /// Work in the background has given them more to show.

@@ -14,6 +14,7 @@ void takeScene(OpenedSource &opened, const ReadOptions &options) {
         throw InputError(Tr::tr("There is no scene %1 with a lesson in it.").arg(*options.scene));
     }
     opened.content = *lesson;
+    opened.page = opened.scenes[*options.scene - 1].page;
     opened.scenes.clear();
 }
 

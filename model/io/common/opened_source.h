@@ -28,6 +28,8 @@ struct OpenedSource {
     // Of a lecture, whose draft is `content`.
     QList<Scene> scenes;
     QString lectureTitle;
+    /// Of the scene that was taken from a lecture.
+    QString page;
 
     Lecture lecture() const { return {content, scenes, lectureTitle}; }
     static OpenedSource of(const Lecture &lecture) {

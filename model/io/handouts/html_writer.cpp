@@ -11,22 +11,15 @@ class HtmlWriter {
 public:
     explicit HtmlWriter(PageStyle style) : m_style(std::move(style)) {}
 
-    QString write(const Handout &document) {
-        QString css = htmlStyle + QString("@page { size: %1; margin: 17mm 20mm; }\n")
-                                      .arg(m_style.paper == Paper::A4 ? "A4" : "letter");
-        for (qsizetype i = 0; i < m_style.classColours.size(); ++i) {
-            css += QString(".c%1 { color: %2; }\n").arg(QString::number(i), m_style.classColours[i].name());
-        }
-        QString body = "<article>\n";
-        for (const Block &block : document.blocks) {
+    QString write(const Blocks &blocks) {
+        QString body;
+        for (const Block &block : blocks) {
             body += std::visit(*this, block) + '\n';
         }
-        return "<!DOCTYPE html>\n<html lang=\"" + escaped(languageTag()) +
-               "\">\n<head>\n<meta charset=\"utf-8\"/>\n"
-               "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n" +
-               element("title", escaped(document.title)) + '\n' + element("style", css) +
-               "\n</head>\n<body>\n" + body + articleEnd() + "\n</body>\n</html>\n";
+        return body;
     }
+
+    QString articleEnd() const { return element("footer", escaped(m_footer)) + "\n</article>"; }
 
     QString operator()(const Title &title) {
         m_footer = title.footer;
@@ -116,7 +109,6 @@ private:
                "</" + tag + '>';
     }
 
-    QString articleEnd() const { return element("footer", escaped(m_footer)) + "\n</article>"; }
     QString colourClass(int classStyle) const {
         return 'c' + QString::number(m_style.colourIndex(classStyle));
     }
@@ -211,7 +203,32 @@ private:
 } // namespace
 
 QString htmlOf(const Handout &document, const PageStyle &style) {
-    return HtmlWriter(style).write(document);
+    HtmlWriter writer(style);
+    const QString body = writer.write(document.blocks);
+    return htmlPageOf(document.title, "<style>" + htmlStyleOf(style) + "</style>",
+                      "<article>\n" + body + writer.articleEnd());
+}
+
+QString htmlBodyOf(const Blocks &blocks, const PageStyle &style) {
+    return HtmlWriter(style).write(blocks);
+}
+
+QString htmlStyleOf(const PageStyle &style) {
+    QString css =
+        htmlStyle +
+        QString("@page { size: %1; margin: 17mm 20mm; }\n").arg(style.paper == Paper::A4 ? "A4" : "letter");
+    for (qsizetype i = 0; i < style.classColours.size(); ++i) {
+        css += QString(".c%1 { color: %2; }\n").arg(QString::number(i), style.classColours[i].name());
+    }
+    return css;
+}
+
+QString htmlPageOf(const QString &title, const QString &head, const QString &body) {
+    return "<!DOCTYPE html>\n<html lang=\"" + languageTag() +
+           "\">\n<head>\n<meta charset=\"utf-8\"/>\n"
+           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n<title>" +
+           printable(title).toHtmlEscaped() + "</title>\n" + head + "\n</head>\n<body>\n" + body +
+           "\n</body>\n</html>\n";
 }
 
 } // namespace bayesboard::handout

@@ -14,6 +14,11 @@ QString markdownOf(const Handout &document);
 /// One file with MathML, which loads nothing else.
 QString htmlOf(const Handout &document, const PageStyle &style);
 
+/// For a page of another writer's: the blocks alone, their style sheet, and the page around a head and a
+/// body.
+QString htmlBodyOf(const Blocks &blocks, const PageStyle &style);
+QString htmlStyleOf(const PageStyle &style);
+QString htmlPageOf(const QString &title, const QString &head, const QString &body);
 /// A whole file, whose first line names the engine to compile it with.
 QString latexOf(const Handout &document, const PageStyle &style);
 

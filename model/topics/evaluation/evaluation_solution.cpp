@@ -154,7 +154,7 @@ Solution evaluationSolution(const Evaluation &evaluation) {
             .steps = measureSteps(evaluation.confusion, evaluation.classes),
             .listsSteps = false,
             .introduction = [=] { return evaluationBlocks(evaluation); },
-            .problem = [=] { return matrixBlocks(evaluation); },
+            .problem = [=] { return matrixBlocks(evaluation).sliced(1); },
             .notices = evaluation.notices,
             .result = [=] { return evaluationJson(evaluation); }};
 }

@@ -60,6 +60,7 @@ public:
     void wait() override { m_run.wait(); }
 
     QList<Panel> panels() const override;
+    ProblemSource problems(Variation variation) const override;
     std::optional<handout::Chart> answerChart() const override;
     QMap<QString, QString> options() const override;
     void setOptions(const QMap<QString, QString> &options) override;

@@ -203,7 +203,8 @@ AnswerKey keyOf(const Derivation &derivation, const Counts &counts, const Questi
     key.hasDensity = !answer.exact();
     key.isProbability = answer.exact() || question.kind == StepKind::Normalise;
     key.hints = hintsFor(derivation, question);
-    key.solved = say(Tr::tr("The answer: %1."), {formulaSpan(answerLine(derivation, question))});
+    key.worked = answerLine(derivation, question);
+    key.solved = say(Tr::tr("The answer: %1."), {formulaSpan(key.worked)});
     if (derivation.smoothing.rule == ZeroRule::Epsilon) {
         key.epsilon = derivation.smoothing.strength.toDouble();
     }

@@ -133,20 +133,23 @@ QString shortageMessage(int found, int asked, qint64 possible) {
 
 } // namespace
 
-DrawnCases drawCases(const LessonContent &content, const WorksheetOrder &order) {
-    DrawnCases cases{.table = content.table, .counts = count(content.table)};
+DrawnCases workableTable(const LessonContent &content, const Counts &counts) {
+    DrawnCases cases{.table = content.table, .counts = counts};
     cases.notices = derive(cases.table, cases.counts, {}, content.settings).notices;
     cases.notices.removeIf(tellsOutcome);
     chooseAttributes(cases);
     checkWorkable(cases);
+    return cases;
+}
 
+DrawnCases drawCases(DrawnCases cases, const Settings &settings, int count, int seed) {
     const qint64 possible = casesPossible(cases);
-    std::mt19937 engine(order.seed);
+    std::mt19937 engine(seed);
     QSet<QStringList> tried;
     QList<Derivation> walkovers;
     // Two numbers that are drawn may be the same exercise, so the draws are bounded too.
-    for (qint64 draws = 20 * mostCasesTried; draws > 0 && cases.derivations.size() < order.variants &&
-                                             tried.size() < std::min(possible, mostCasesTried);
+    for (qint64 draws = 20 * mostCasesTried;
+         draws > 0 && cases.derivations.size() < count && tried.size() < std::min(possible, mostCasesTried);
          --draws) {
         const NewCase drawn = drawCase(cases, engine);
         const QStringList key = exerciseKey(cases, drawn);
@@ -154,20 +157,19 @@ DrawnCases drawCases(const LessonContent &content, const WorksheetOrder &order) 
             continue;
         }
         tried << key;
-        const Derivation exercise = derive(cases.table, cases.counts, drawn, content.settings);
+        const Derivation exercise = derive(cases.table, cases.counts, drawn, settings);
         if (exercise.outcome != Outcome::Decided) {
             continue;
         }
         if (isContested(exercise)) {
             cases.derivations << exercise;
-        } else if (walkovers.size() < order.variants) {
+        } else if (walkovers.size() < count) {
             walkovers << exercise;
         }
     }
-    cases.derivations << walkovers.mid(0, order.variants - cases.derivations.size());
-    if (cases.derivations.size() < order.variants) {
-        throw InputError(
-            shortageMessage(static_cast<int>(cases.derivations.size()), order.variants, possible));
+    cases.derivations << walkovers.mid(0, count - cases.derivations.size());
+    if (cases.derivations.size() < count) {
+        throw InputError(shortageMessage(static_cast<int>(cases.derivations.size()), count, possible));
     }
     return cases;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/explain/handout/worksheets.h"
 #include "model/inference/naive_bayes/derivation.h"
 #include "model/lesson/lesson_content.h"
 
@@ -18,8 +17,11 @@ struct DrawnCases {
     Notices notices;
 };
 
-/// The cases depend only on the table, the settings and the seed, and asking for more keeps the earlier
-/// ones. Throws an InputError that says why if the lesson cannot give so many.
-DrawnCases drawCases(const LessonContent &content, const WorksheetOrder &order);
+/// The table with the attributes that exercises use, and no case yet. Throws an InputError if it has none to
+/// set.
+DrawnCases workableTable(const LessonContent &content, const Counts &counts);
+/// The cases depend only on the table, the settings and the seed, and asking for more keeps the earlier ones.
+/// Throws an InputError that says why if the lesson cannot give so many.
+DrawnCases drawCases(DrawnCases cases, const Settings &settings, int count, int seed);
 
 } // namespace bayesboard::handout

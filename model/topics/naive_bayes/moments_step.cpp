@@ -200,8 +200,8 @@ private:
         }
         blank.covers.first().placeholder = maths::row({maths::op("="), maths::upright("?")});
         key.isProbability = false;
-        key.solved =
-            say(Tr::tr("The answer: %1."), {formulaSpan(maths::row({line.lead, pieces[0], pieces[1]}))});
+        key.worked = maths::row({line.lead, pieces[0], pieces[1]});
+        key.solved = say(Tr::tr("The answer: %1."), {formulaSpan(key.worked)});
         blank.key = [key] { return key; };
         step.board.above << line;
         step.blanks << blank;

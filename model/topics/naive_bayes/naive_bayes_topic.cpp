@@ -2,7 +2,6 @@
 
 #include "model/explain/slides/table_panels.h"
 #include "model/topics/naive_bayes/another_case.h"
-#include "model/topics/naive_bayes/exercises.h"
 #include "model/topics/naive_bayes/naive_bayes_panels.h"
 #include "model/topics/naive_bayes/naive_bayes_solution.h"
 #include <QRandomGenerator>
@@ -34,8 +33,8 @@ void NaiveBayesTopic::vary() {
     lesson().replace(next);
 }
 
-handout::Worksheets NaiveBayesTopic::worksheets(const handout::WorksheetOrder &order) const {
-    return handout::naiveBayesWorksheets(lesson().content(), order);
+ProblemSource NaiveBayesTopic::problems(Variation variation) const {
+    return classifierProblems(lesson(), variation);
 }
 
 void NaiveBayesTopic::solve(Change) {

@@ -21,7 +21,7 @@ public:
     std::optional<handout::Chart> answerChart() const override;
     bool canVary() const override { return true; }
     void vary() override;
-    handout::Worksheets worksheets(const handout::WorksheetOrder &order) const override;
+    ProblemSource problems(Variation variation) const override;
 
 private:
     void solve(Change change) override;
@@ -29,5 +29,10 @@ private:
     /// The cases that have been set.
     QList<NewCase> m_done;
 };
+
+/// Problems on the lesson's classifier. With `solutionOf`, another topic's solution is set for the same
+/// tables and cases.
+ProblemSource classifierProblems(const Lesson &lesson, Variation variation,
+                                 const std::function<Solution(const Lesson &)> &solutionOf = {});
 
 } // namespace bayesboard

@@ -97,14 +97,12 @@ handout::Blocks epsilonBlocks(const Query &query) {
 }
 
 /// The graph and the tables.
-handout::Blocks networkBlocks(const LessonContent &content, const Counts &counts, const Query &query,
-                              bool withBeliefs) {
+handout::Blocks networkBlocks(const LessonContent &content, const Counts &counts, const Query &query) {
     using namespace handout;
     Blocks blocks;
     if (WorkBudget budget; query.nodes.size() <= printedNodes) {
         blocks << graphFigure(query, diagramOf(query, content.network.places),
-                              withBeliefs && query.method != Method::Scopes ? beliefsOf(query, budget)
-                                                                            : Beliefs());
+                              query.method != Method::Scopes ? beliefsOf(query, budget) : Beliefs());
     }
     if (needsNoNumbers(query.method)) {
         return blocks;
@@ -121,6 +119,18 @@ handout::Blocks networkBlocks(const LessonContent &content, const Counts &counts
     if (order.size() > printedNodes) {
         blocks << cutRemark(Tr::tr("Only the first %1 of the %2 tables are shown, and no graph."),
                             printedNodes, order.size());
+    }
+    return blocks;
+}
+
+/// The graph with its names only, as small as can be read, and the tables.
+handout::Blocks givenNetworkBlocks(const Query &query) {
+    handout::Figure graph = graphFigure(query, namesDiagramOf(query), {});
+    graph.title.clear();
+    handout::Blocks blocks{graph};
+    for (const int node :
+         needsNoNumbers(query.method) ? QList<int>() : parentsFirst(parentsOf(query.nodes))) {
+        blocks << conditionalBlocks(query, node);
     }
     return blocks;
 }
@@ -147,18 +157,20 @@ Solution networkSolution(const Lesson &lesson, const NetworkAnswer &answer) {
     QList<LazyStep> steps;
     std::ranges::transform(answer.working.steps, std::back_inserter(steps), &NetworkStep::step);
     const Query &query = answer.query;
-    const auto network = [query, content = lesson.content(), counts = lesson.counts()](bool withBeliefs) {
-        return networkBlocks(content, counts, query, withBeliefs);
-    };
+
     return {.topic = Tr::tr("Bayesian network"),
             .steps = steps,
             .opensAtLastStep = true,
-            .introduction = [=] { return network(true); },
+            .introduction = [query, content = lesson.content(),
+                             counts = lesson.counts()] { return networkBlocks(content, counts, query); },
             .conclusion = [=] { return answerBlocks(answer); },
             .problem =
                 [=] {
-                    return network(false) << handout::Heading{steps.first().title}
-                                          << boardBlocks(steps.first().make().board) << epsilonBlocks(query);
+                    handout::Blocks blocks = givenNetworkBlocks(query);
+                    if (steps.first().kind == u"question") {
+                        blocks << boardBlocks(steps.first().make().board);
+                    }
+                    return blocks << answer.working.given << epsilonBlocks(query);
                 },
             .notices = query.notices + answer.working.notices,
             .result =

@@ -61,6 +61,7 @@ public:
     void showPanel(Inspector panel);
 
     QList<Panel> panels() const override;
+    ProblemSource problems(Variation variation) const override;
     std::optional<handout::Chart> answerChart() const override;
 
 signals:

@@ -36,11 +36,14 @@ handout::Blocks eventsProblem(const EventQuery &query, const Counts &counts) {
     const auto meaning = [](const QString &letter, const ResolvedConditions &conditions) {
         return row({symbol(letter), upright(":"), gap(), formulaOf(conditions)});
     };
-    if (query.b.isEmpty()) {
-        return handout::trainingSection(query.table(), counts) << handout::Formulas{{meaning("A", query.a)}};
-    }
-    return {handout::Heading{Tr::tr("Two-way table")}, twoWayTable(query),
-            handout::Formulas{{meaning("A", query.a), meaning("B", query.b)}, true}};
+    handout::Formulas meanings{{meaning("A", query.a)}, true};
+    meanings.lines << (query.b.isEmpty() ? QList<Formula>() : QList{meaning("B", query.b)});
+    // Rows are counted by eye, if there are few enough.
+    constexpr int mostLines = 30;
+    return (query.b.isEmpty() || counts.linesUsed <= mostLines
+                ? handout::trainingSection(query.table(), counts).sliced(1)
+                : Blocks{twoWayTable(query)})
+           << meanings;
 }
 
 /// The given numbers, and what is observed.
@@ -145,7 +148,7 @@ Solution independenceSolution(const Lesson &lesson, const std::shared_ptr<const 
             .steps = steps,
             .opensAtLastStep = true,
             .introduction = rows,
-            .problem = rows,
+            .problem = [=] { return rows().sliced(1); },
             .result =
                 [=] {
                     return QJsonObject{{"independent", check->disagreements() == 0},

@@ -36,6 +36,7 @@ public:
     void chooseFigure(StoryFigure figure) { m_figure = figure; }
 
     QList<Panel> panels() const override;
+    ProblemSource problems(Variation variation) const override;
     std::optional<handout::Chart> answerChart() const override;
     QMap<QString, QString> options() const override;
     void setOptions(const QMap<QString, QString> &options) override;

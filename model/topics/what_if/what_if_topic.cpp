@@ -1,5 +1,6 @@
 #include "model/topics/what_if/what_if_topic.h"
 #include "model/explain/slides/table_panels.h"
+#include "model/topics/naive_bayes/naive_bayes_topic.h"
 #include "model/topics/what_if/what_if_slides.h"
 #include "model/topics/what_if/what_if_solution.h"
 
@@ -51,6 +52,10 @@ void WhatIfTopic::solve(Change) {
         return odds.isEmpty() ? odds : odds + findingSteps(lesson());
     };
     setSolution(solution);
+}
+
+ProblemSource WhatIfTopic::problems(Variation variation) const {
+    return classifierProblems(lesson(), variation, whatIfSolution);
 }
 
 } // namespace bayesboard::what_if

@@ -22,6 +22,7 @@ public:
     const Findings *findings() const { return m_search.result().get(); }
 
     QList<Panel> panels() const override;
+    ProblemSource problems(Variation variation) const override;
     std::optional<handout::Chart> answerChart() const override;
 
 signals:

@@ -2,7 +2,6 @@
 #include "model/io/handouts/writers.h"
 #include "model/io/source.h"
 #include "model/lesson/table_edits.h"
-#include "model/topics/naive_bayes/exercises.h"
 #include "model/topics/naive_bayes/working_handout.h"
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
@@ -23,7 +22,7 @@ class CurvesAndWordsTest : public QObject {
     static Handout workingOf(const LessonContent &content) { return workingHandout("Title", content); }
 
     static QString sheetText(const LessonContent &content) {
-        return textOf(exerciseSheets("Title", naiveBayesWorksheets(content, {1}))).simplified();
+        return textOf(exerciseSheets(newCaseSheets(content, 1))).simplified();
     }
 
 private slots:
@@ -78,27 +77,21 @@ private slots:
     void sheetHasTheDensityAndKeyHasTheMeans() {
         const LessonContent weather = example("weather-numeric");
         QVERIFY(sheetText(weather).contains("exp("));
-        QCOMPARE(sheetText(weather).count("μ = _"), 4);
-        QVERIFY(textOf(answerKey("Title", naiveBayesWorksheets(weather, {1})))
-                    .simplified()
-                    .contains("μ = 74.6, σ = 7.89"));
+        QCOMPARE(sheetText(weather).count("μ("), 4);
+        QVERIFY(textOf(answerKey(newCaseSheets(weather, 1))).simplified().contains("= 74.6"));
     }
 
     void sheetInLogarithmsAsksForSums() {
         LessonContent tennis = example("play-tennis");
         tennis.settings.logarithms = true;
-        QVERIFY(sheetText(tennis).contains("ln score(No)"));
+        QVERIFY(sheetText(tennis).contains("ln P(No) P(x | No)"));
         QVERIFY(!sheetText(tennis).contains(u'×'));
     }
 
-    void manyAbsentWordsAreMultipliedForTheStudent() {
-        const auto asksForThem = [](const QString &name) {
-            LessonContent content = example(name);
-            content.settings.wordModel = WordModel::Presence;
-            return sheetText(content).contains(QRegularExpression(R"(absent word\S* \| C\) _)"));
-        };
-        QVERIFY(asksForThem("china"));
-        QVERIFY(!asksForThem("spam"));
+    void theAbsentWordsAreMultipliedForTheStudent() {
+        LessonContent content = example("spam");
+        content.settings.wordModel = WordModel::Presence;
+        QVERIFY(sheetText(content).contains(QRegularExpression(R"(absent word\S* \| spam\) ≈ 0\.\d)")));
     }
 
     void textsTooLongToPrintAreCountedForTheStudent() {

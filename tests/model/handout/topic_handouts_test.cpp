@@ -43,10 +43,12 @@ private slots:
 
     void everyTopicHasAWorksheetWithoutItsAnswers() {
         const auto check = [](const Topic &topic, const QString &asked, const QString &answer) {
-            const handout::Worksheets sheets = topic.worksheets({});
-            const QString sheet = handout::textOf(exerciseSheets("Title", sheets));
-            QVERIFY2(sheet.contains(asked + " = ___") && !sheet.contains(answer), qPrintable(sheet));
-            VERIFY_MENTIONS(handout::textOf(answerKey("Title", sheets)), answer);
+            const Worksheets sheets = drawWorksheets(
+                "Title", {{.source = [&](Variation variation) { return topic.problems(variation); }}},
+                {.variation = Variation::Nothing});
+            const QString sheet = handout::textOf(exerciseSheets(sheets));
+            QVERIFY2(sheet.contains(asked) && !sheet.contains(answer), qPrintable(sheet));
+            VERIFY_MENTIONS(handout::textOf(answerKey(sheets)), answer);
         };
         LessonContent tennis = tennisContent();
         tennis.probability.events = {{{tennis.table.classColumn().name, "Yes"}}, {{"Outlook", "Sunny"}}};
@@ -57,9 +59,9 @@ private slots:
         check(Opened<EvaluationTopic>({tableOf({"A,C", "x,a", "x,a", "x,a", "x,b", "y,b", "y,b"})}).topic,
               "Accuracy", "5/6");
         // Russell and Norvig, section 14.4.
-        check(Opened<NetworkTopic>(openSource("example:burglary").content).topic, "| e)", "28.4%");
+        check(Opened<NetworkTopic>(openSource("example:burglary").content).topic, "| e)", "0.284");
         tennis.probability.panel = ProbabilityPanel::BayesRule;
-        check(Opened<ProbabilityTopic>(tennis).topic, "P(ill | Test = positive)", "891");
+        check(Opened<ProbabilityTopic>(tennis).topic, "P(ill | Test = positive)", "10/109");
         tennis.probability.panel = ProbabilityPanel::Independence;
         check(Opened<ProbabilityTopic>(tennis).topic, "P(Outlook = Sunny, Temperature = Hot)", "5/49");
     }

@@ -1,10 +1,10 @@
 #include "model/base/input_error.h"
 #include "model/io/handouts/writers.h"
-#include "model/topics/naive_bayes/exercises.h"
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
 
 #include "model/topics/naive_bayes/drawn_cases.h"
+#include "tests/support/solutions.h"
 #include <QTest>
 
 namespace bayesboard::handout {
@@ -12,9 +12,14 @@ namespace bayesboard::handout {
 class WorksheetsTest : public QObject {
     Q_OBJECT
 
+    static DrawnCases drawn(const LessonContent &content, const WorksheetOrder &order) {
+        return drawCases(workableTable(content, count(content.table)), content.settings, order.variants,
+                         order.seed);
+    }
+
     static QStringList casesOf(const LessonContent &content, const WorksheetOrder &order) {
         QStringList cases;
-        for (const Derivation &exercise : drawCases(content, order).derivations) {
+        for (const Derivation &exercise : drawn(content, order).derivations) {
             QStringList values;
             for (const Evidence &evidence : exercise.evidence) {
                 values << evidence.valueText;
@@ -26,7 +31,7 @@ class WorksheetsTest : public QObject {
 
     static QString refusal(const LessonContent &content, int variants) {
         try {
-            naiveBayesWorksheets(content, {variants});
+            newCaseSheets(content, variants);
             return {};
         } catch (const InputError &error) {
             return error.message();
@@ -38,7 +43,7 @@ class WorksheetsTest : public QObject {
     }
 
     static QString sheetText(const LessonContent &content, int variants = 1) {
-        return textOf(exerciseSheets("Title", naiveBayesWorksheets(content, {variants}))).simplified();
+        return textOf(exerciseSheets(newCaseSheets(content, variants))).simplified();
     }
 
 private slots:
@@ -107,9 +112,9 @@ private slots:
 
     void usesNoMoreAttributesThanCanBeDoneByHand() {
         const DrawnCases sheets =
-            drawCases(lessonWith({"a,b,c,d,e,f,g,h,i,C", "x,x,x,x,x,x,x,x,x,p", "x,x,x,x,x,x,x,x,y,q"},
-                                 ZeroRule::Laplace),
-                      {});
+            drawn(lessonWith({"a,b,c,d,e,f,g,h,i,C", "x,x,x,x,x,x,x,x,x,p", "x,x,x,x,x,x,x,x,y,q"},
+                             ZeroRule::Laplace),
+                  {});
         QCOMPARE(sheets.derivations.first().evidence.size(), 8);
         // Only the last column tells the classes apart, and without it every case would be a tie.
         QCOMPARE(sheets.derivations.first().evidence.last().columnName, "i");
@@ -118,19 +123,18 @@ private slots:
 
     void theSheetHasBlanksAndTheKeyHasTheAnswers() {
         // The only case is A = x: p scores 2/3 × 2/2 and q scores 1/3 × 1/1.
-        const Worksheets sheets =
-            naiveBayesWorksheets(lessonWith({"A,C", "x,p", "x,p", "x,q"}, ZeroRule::None), {});
-        const QString sheet = textOf(exerciseSheets("Title", sheets));
-        QVERIFY(sheet.contains("P(p | x) ∝ ______ × ______ = ___"));
+        const Worksheets sheets = newCaseSheets(lessonWith({"A,C", "x,p", "x,p", "x,q"}, ZeroRule::None));
+        const QString sheet = textOf(exerciseSheets(sheets));
+        QVERIFY(sheet.contains("P(p) P(x | p) = ___"));
         QVERIFY(!sheet.contains('/') && !sheet.contains('%'));
-        const QString key = textOf(answerKey("Title", sheets));
+        const QString key = textOf(answerKey(sheets));
         QVERIFY(key.contains("P(p | x) ∝ 2/3 × 2/2 = 2/3"));
-        QVERIFY(key.contains("P(q | x) = 1/3 ≈ 33.3%"));
-        QVERIFY(key.contains("C = p"));
+        QVERIFY(key.contains("P(q | x) = (1/3)/(2/3 + 1/3) = 1/3 ≈ 33.3%"));
+        QVERIFY(key.contains("The answer: p."));
     }
 
     void eachSheetStartsAPage() {
-        QCOMPARE(textOf(exerciseSheets("Title", naiveBayesWorksheets(fluContent(), {5}))).count('\f'), 4);
+        QCOMPARE(textOf(exerciseSheets(newCaseSheets(fluContent(), 5))).count('\f'), 4);
     }
 
     void aLongTableIsGivenAsCounts() {
@@ -147,7 +151,7 @@ private slots:
         lesson.table.editColumn(0).declare({"z"});
         lesson.settings.priors = {{"p", {9, 10}}, {"q", {1, 10}}};
         const QString sheet = sheetText(lesson);
-        for (const char *expected : {"For A, V = 3", "its likelihood is 1/3", "P(C) 0.9 0.1", "is unknown"}) {
+        for (const char *expected : {"For A, V = 3", "its likelihood is 1/3", "P(p) = 0.9", "is unknown"}) {
             QVERIFY2(sheet.contains(expected), expected);
         }
     }

@@ -3,11 +3,15 @@
 #include "tests/support/tables.h"
 #include "ui/pages/naive_bayes/naive_bayes_page.h"
 
+#include "tests/support/solutions.h"
+#include "ui/shell/exports/blank_list.h"
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QPrintDialog>
 #include <QPrinterInfo>
 #include <QPushButton>
@@ -48,7 +52,7 @@ struct ExportBench {
 
     QDialog *openWorksheetDialog() {
         trigger("exportWorksheets");
-        auto *dialog = window.findChild<handout::WorksheetDialog *>();
+        auto *dialog = window.findChild<WorksheetDialog *>();
         return dialog && QTest::qWaitForWindowActive(dialog) ? dialog : nullptr;
     }
 
@@ -71,6 +75,18 @@ struct ExportBench {
     QStringList offered;
     QTimer typist;
 };
+
+/// Into the fields with these labels.
+static void typeInto(const QDialog &dialog, const QList<std::pair<QString, QString>> &texts) {
+    for (const auto &[label, text] : texts) {
+        for (QWidget *field : dialog.findChildren<QWidget *>()) {
+            if (field->accessibleName() == label) {
+                field->setFocus(Qt::TabFocusReason);
+                QTest::keyClicks(field, text);
+            }
+        }
+    }
+}
 
 class ExportsTest : public QObject {
     Q_OBJECT
@@ -186,9 +202,8 @@ private slots:
         ExportBench bench;
         QDialog *dialog = bench.openWorksheetDialog();
         QVERIFY(dialog);
-        for (const char *typed : {"3", "42", "Quiz", "H"}) {
-            typeThenTab(typed);
-        }
+        typeThenTab("3");
+        typeInto(*dialog, {{"Seed", "42"}, {"Title", "Quiz"}, {"Format", "H"}});
         bench.names = {"quiz"};
         clickOk(dialog);
         QTRY_COMPARE(bench.done.size(), 1);
@@ -199,6 +214,29 @@ private slots:
         QVERIFY(bench.written("quiz-answers.html").contains("Answer key · seed 42"));
     }
 
+    void aPastedClassGetsAFileEachWithTheBlanksChosen() {
+        ExportBench bench;
+        QDialog *dialog = bench.openWorksheetDialog();
+        QVERIFY(dialog);
+        auto *blanks = dialog->findChild<BlankList *>();
+        QTRY_VERIFY(!dialog->findChild<QLabel *>("preview")->pixmap().isNull());
+        blanks->setCurrentItem(blanks->topLevelItem(0)->child(0));
+        QTest::keyClick(blanks, Qt::Key_Space);
+        QGuiApplication::clipboard()->setText("Name\tID\nStudent A\t0071\n../B\t0072\n");
+        QTest::keyClick(dialog->findChild<QPlainTextEdit *>(), Qt::Key_V, Qt::ControlModifier);
+        QTest::keyClick(dialog->findChild<QCheckBox *>(), Qt::Key_Space);
+        typeInto(*dialog, {{"Format", "H"}});
+        bench.names = {"quiz"};
+        clickOk(dialog);
+        QTRY_COMPARE(bench.done.size(), 1);
+        QCOMPARE(QDir(bench.folder.filePath("quiz")).entryList(QDir::Files),
+                 (QStringList{"001-0071-Student-A.html", "002-0072-B.html"}));
+        const QString sheet = bench.written("quiz/002-0072-B.html");
+        QVERIFY(sheet.contains("../B") && !sheet.contains("Student A") && sheet.contains("(14)") &&
+                !sheet.contains("(15)"));
+        QVERIFY(bench.written("quiz-answers.xlsx").startsWith("PK"));
+    }
+
     void thePaperChosenOutlastsTheWindow() {
         const auto forget = qScopeGuard([] { QSettings().clear(); });
         for (const auto &[key, option] : {std::pair{"U", "letterpaper"}, {"A", "a4paper"}}) {
@@ -206,9 +244,7 @@ private slots:
                 ExportBench bench;
                 QDialog *dialog = bench.openWorksheetDialog();
                 QVERIFY(dialog);
-                for (const char *typed : {"1", "1", "Quiz", "H", key}) {
-                    typeThenTab(typed);
-                }
+                typeInto(*dialog, {{"Number of sheets", "1"}, {"Format", "H"}, {"Paper", key}});
                 bench.names = {"quiz"};
                 clickOk(dialog);
                 QTRY_COMPARE(bench.done.size(), 1);
@@ -224,7 +260,7 @@ private slots:
         ExportBench bench;
         QDialog *dialog = bench.openWorksheetDialog();
         QVERIFY(dialog);
-        QTest::keyClicks(QApplication::focusWidget(), "37");
+        typeInto(*dialog, {{"Vary", "S"}, {"Number of sheets", "37"}});
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QVERIFY(dialog->isVisible());
         QVERIFY(std::ranges::any_of(dialog->findChildren<QLabel *>(), [](const QLabel *label) {

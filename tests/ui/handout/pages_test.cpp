@@ -1,5 +1,4 @@
 #include "model/base/input_error.h"
-#include "model/topics/naive_bayes/exercises.h"
 #include "model/topics/naive_bayes/working_handout.h"
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
@@ -123,7 +122,7 @@ private slots:
         const LessonContent lesson{.table = tableOf(lines),
                                    .settings = {Smoothing::usual(ZeroRule::Laplace)}};
         for (const Paper paper : {Paper::A4, Paper::Letter}) {
-            const QByteArray pdf = pdfOf(exerciseSheets("Title", naiveBayesWorksheets(lesson, {3})), paper);
+            const QByteArray pdf = pdfOf(exerciseSheets(newCaseSheets(lesson, 3)), paper);
             QCOMPARE(pagesIn(pdf), 3);
             QVERIFY(pdf.contains("/ToUnicode"));
             QVERIFY(pdf.contains(paper == Paper::A4 ? "/MediaBox [0 0 595" : "/MediaBox [0 0 612"));
@@ -134,14 +133,14 @@ private slots:
         for (int rows = 10; rows < 30; ++rows) {
             const LessonContent lesson{
                 tableOf(QStringList{"A,B,C,D,Class", "b,b,b,b,q"} + QStringList(rows, "a,a,a,a,p"))};
-            const Blocks sheet = exerciseSheets("Title", naiveBayesWorksheets(lesson, {})).blocks;
-            QVERIFY(textOn(paginate(stripsOf(sheet, textWidth), textHeight).last().strips)
-                        .contains("2. Multiply"));
+            const Blocks sheet = exerciseSheets(newCaseSheets(lesson)).blocks;
+            QVERIFY(
+                textOn(paginate(stripsOf(sheet, textWidth), textHeight).last().strips).contains("Normalise"));
         }
     }
 
     void printsTheChosenPages() {
-        const Handout sheets = exerciseSheets("Title", naiveBayesWorksheets(fluContent(), {5}));
+        const Handout sheets = exerciseSheets(newCaseSheets(fluContent(), 5));
         const QTemporaryDir folder;
         QFile file(folder.filePath("printed.pdf"));
         qputenv("CUPS_SERVER", folder.filePath("no-printers").toLocal8Bit());

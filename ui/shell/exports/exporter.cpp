@@ -1,7 +1,9 @@
 #include "ui/shell/exports/exporter.h"
 
 #include "model/base/input_error.h"
+#include "model/base/names.h"
 #include "model/base/tr.h"
+#include "model/explain/exercises/sheet_handouts.h"
 #include "model/io/common/output_file.h"
 #include "model/io/save.h"
 #include "ui/shell/files/file_dialogs.h"
@@ -22,6 +24,14 @@ namespace {
 QString pathWithEnding(const QString &path, const QString &ending) {
     const QFileInfo file(path);
     return file.dir().filePath(file.completeBaseName() + '-' + ending + '.' + file.suffix());
+}
+
+/// Makes a folder named like the file, that holds no sheets from before.
+QString newFolderFor(const QString &path) {
+    const QFileInfo file(path);
+    const QString name = distinctName(file.dir().entryList(), file.completeBaseName());
+    file.dir().mkdir(name);
+    return file.dir().filePath(name);
 }
 
 void writeWhileWaiting(const QString &path, const std::function<QByteArray()> &content) {
@@ -81,12 +91,16 @@ void Exporter::print(const handout::Handout &pages) {
 void Exporter::askForWorksheets(Topic &topic) {
     m_worksheetChoices.title = m_document.name();
     m_worksheetChoices.paper = handout::usualPaper();
-    auto *dialog = new handout::WorksheetDialog(m_worksheetChoices, topic.canVary(), &m_window);
+    auto *dialog =
+        new WorksheetDialog(m_worksheetChoices, topic, m_document.lecture().latest().scenes, &m_window);
     dialog->ask([this, dialog, &topic] {
         // Drawn while the dialog is open, so that it can say if there are too few cases.
+        const WaitCursor waiting;
         m_worksheetChoices = dialog->choices();
         handout::rememberPaper(m_worksheetChoices.paper);
-        const handout::Worksheets sheets = topic.worksheets(m_worksheetChoices.order);
+        const Worksheets sheets =
+            drawWorksheets(m_worksheetChoices.title.isEmpty() ? m_document.name() : m_worksheetChoices.title,
+                           dialog->questions(), m_worksheetChoices.order);
         QMetaObject::invokeMethod(
             this, [this, &topic, sheets] { attempt(topic, [&] { saveWorksheets(sheets); }); },
             Qt::QueuedConnection);
@@ -114,34 +128,53 @@ QString Exporter::suggestedPath(const QString &ending, const QString &suffix) co
     return pathWithEnding(m_document.suggestedPath(suffix), ending);
 }
 
-void Exporter::saveWorksheets(const handout::Worksheets &sheets) {
-    const handout::WorksheetChoices chosen = m_worksheetChoices;
-    const QString title = chosen.title.isEmpty() ? m_document.name() : chosen.title;
-    const QString path = askPath(Tr::tr("Export the Worksheets"),
-                                 suggestedPath(Tr::tr("worksheets", "ends a file’s name"), chosen.format));
+void Exporter::saveWorksheets(const Worksheets &sheets) {
+    const WorksheetChoices chosen = m_worksheetChoices;
+    const FileFormat format = sheetFormat(chosen.format).value_or(FileFormat());
+    const auto write = [&](const QString &path, const Worksheets &some, const FileFormat &as, bool asKey) {
+        writeWhileWaiting(path, [&] { return handout::rendered(some, as, chosen.paper, asKey); });
+    };
+    QString path = askPath(Tr::tr("Export the Worksheets"),
+                           suggestedPath(Tr::tr("worksheets", "ends a file’s name"), format.suffix()));
     if (path.isEmpty()) {
         return;
     }
-    QString keyPath = pathWithEnding(path, Tr::tr("answers", "ends a file’s name"));
-    if (QFileInfo::exists(keyPath)) {
-        keyPath = askPath(Tr::tr("Export the Answer Key"), keyPath);
+    if (format.writeSheets) {
+        write(path, sheets, format, false);
+        emit done(QStringList{writtenMessage(path)} + messagesOf(sheets.notices));
+        return;
     }
-    if (keyPath.isEmpty()) {
+    const QString keyPath = askKeyPath(path, format.suffix());
+    const QString bookPath = keyPath.isEmpty() ? QString() : askKeyPath(path, "xlsx");
+    if (bookPath.isEmpty()) {
         return; // new sheets must never lie beside an old key
     }
     if (QFileInfo(keyPath).absoluteFilePath() == QFileInfo(path).absoluteFilePath()) {
         throw InputError(Tr::tr("Nothing was written, because the answer key needs a file of its own."));
     }
-
-    const FileFormat format = outputFormat(chosen.format).value_or(FileFormat());
-    writeWhileWaiting(path, [&] {
-        return handout::rendered(handout::exerciseSheets(title, sheets), format, chosen.paper);
-    });
-    writeWhileWaiting(
-        keyPath, [&] { return handout::rendered(handout::answerKey(title, sheets), format, chosen.paper); });
-    emit done(QStringList{Tr::tr("The worksheets were written to “%1”, and the answer key to “%2”.")
-                              .arg(QFileInfo(path).fileName(), QFileInfo(keyPath).fileName())} +
+    if (chosen.isSeparate) {
+        path = newFolderFor(path);
+        Worksheets one = sheets;
+        for (const Worksheet &sheet : sheets.sheets) {
+            one.sheets = {sheet};
+            write(QDir(path).filePath(fileEndingOf(sheet) + '.' + format.suffix()), one, format, false);
+        }
+    } else {
+        write(path, sheets, format, false);
+    }
+    write(keyPath, sheets, format, true);
+    write(bookPath, sheets, sheetFormat("xlsx").value_or(FileFormat()), true);
+    emit done(QStringList{Tr::tr("The worksheets were written to “%1”, and the answer key to “%2” and “%3”.")
+                              .arg(QFileInfo(path).fileName(), QFileInfo(keyPath).fileName(),
+                                   QFileInfo(bookPath).fileName())} +
               messagesOf(sheets.notices));
+}
+
+QString Exporter::askKeyPath(const QString &path, const QString &suffix) const {
+    const QFileInfo file(path);
+    const QString beside = pathWithEnding(file.dir().filePath(file.completeBaseName() + '.' + suffix),
+                                          Tr::tr("answers", "ends a file’s name"));
+    return QFileInfo::exists(beside) ? askPath(Tr::tr("Export the Answer Key"), beside) : beside;
 }
 
 } // namespace bayesboard

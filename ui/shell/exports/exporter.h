@@ -46,12 +46,14 @@ private:
     /// Empty if the user cancels.
     QString askPath(const QString &title, const QString &suggested) const;
     QString suggestedPath(const QString &ending, const QString &suffix) const;
-    void saveWorksheets(const handout::Worksheets &sheets);
+    void saveWorksheets(const Worksheets &sheets);
+    /// Beside the sheets, unless a file is there already. Empty if the user cancels.
+    QString askKeyPath(const QString &path, const QString &suffix) const;
 
     Document &m_document;
     QWidget &m_window;
     QString m_includedNote;
-    handout::WorksheetChoices m_worksheetChoices;
+    WorksheetChoices m_worksheetChoices;
 };
 
 } // namespace bayesboard

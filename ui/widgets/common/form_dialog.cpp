@@ -36,7 +36,8 @@ FormDialog::FormDialog(const QString &title, const QString &explanation, QWidget
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(intro);
-    layout->addWidget(scroller, 1);
+    m_middle->addWidget(scroller, 1);
+    layout->addLayout(m_middle, 1);
     layout->addWidget(m_problem);
     layout->addWidget(buttons);
 }
@@ -58,6 +59,10 @@ QLineEdit *FormDialog::addText(const QString &label, const QString &text) {
     field->selectAll();
     addField(label, field);
     return field;
+}
+
+void FormDialog::addBeside(QWidget *widget) {
+    m_middle->addWidget(widget, 1);
 }
 
 void FormDialog::ask(std::function<void()> apply) {

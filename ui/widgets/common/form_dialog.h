@@ -4,6 +4,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
+#include <QHBoxLayout>
 #include <functional>
 
 namespace bayesboard {
@@ -20,12 +21,15 @@ public:
 
     void addField(const QString &label, QWidget *field);
     QLineEdit *addText(const QString &label, const QString &text);
+    /// To the right of the fields.
+    void addBeside(QWidget *widget);
     /// Shows the dialog. OK calls `apply`, which may throw an InputError.
     void ask(std::function<void()> apply);
 
     void accept() override;
 
 private:
+    QHBoxLayout *m_middle = new QHBoxLayout;
     QFormLayout *m_form;
     NoticeStrip *m_problem;
     std::function<void()> m_apply;

@@ -1,6 +1,6 @@
 #include "model/topics/network/graph/crossings.h"
 
-#include <random>
+#include "model/base/dice.h"
 #include <ranges>
 
 namespace bayesboard {
@@ -15,11 +15,9 @@ public:
 
     const Layers &layers() const { return m_layers; }
 
-    void shuffle(std::mt19937 &engine) {
+    void shuffle(Dice &dice) {
         for (QList<int> &layer : m_layers) {
-            for (qsizetype place = 1; place < layer.size(); ++place) {
-                layer.swapItemsAt(place, static_cast<qsizetype>(engine() % (place + 1)));
-            }
+            layer = dice.shuffled(layer);
         }
     }
 
@@ -107,11 +105,11 @@ private:
 Layers untangled(const Layers &layers, const Parents &parents) {
     const qsizetype attempts = std::clamp<qsizetype>(200'000 / (1 + parents.size() * parents.size()), 1, 40);
     Untangler untangler(layers, parents);
-    std::mt19937 engine;
+    Dice dice(std::mt19937::default_seed);
     qint64 fewest = untangler.improve();
     Layers best = untangler.layers();
     for (qsizetype attempt = 1; attempt < attempts && fewest > 0; ++attempt) {
-        untangler.shuffle(engine);
+        untangler.shuffle(dice);
         if (const qint64 crossings = untangler.improve(); crossings < fewest) {
             fewest = crossings;
             best = untangler.layers();

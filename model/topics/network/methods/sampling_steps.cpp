@@ -179,7 +179,13 @@ Working bySampling(const Query &query, WorkBudget &budget) {
         working.notices.append({"epsilon-rescaled", Tr::tr("A row with ε in it adds up to a little more than "
                                                            "1, and is scaled down to be drawn from.")});
     }
+    working.given << handout::Paragraph{
+        say(Tr::tr("Draw one sample by this method: %1. Lay each variable’s probabilities end to end from 0, "
+                   "in the order of its table."),
+            {{{methodTitle(query.method)}}})};
     if (!run->start.isEmpty()) {
+        working.given << handout::Paragraph{say(Tr::tr("Begin with these states:"))}
+                      << boardBlocks(startStep(*run).board);
         working.steps.append({LazyStep{"start", Tr::tr("Start anywhere"), [=] { return startStep(*run); }},
                               always({.states = run->start}),
                               {},

@@ -28,6 +28,8 @@ struct Working {
     Notices notices;
     /// The method's own fields of the JSON report.
     std::function<QJsonObject()> result;
+    /// What a student needs beyond the network and the question.
+    handout::Blocks given;
 };
 
 /// For a step that shows the same whether or not it is answered.
