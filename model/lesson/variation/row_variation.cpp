@@ -49,6 +49,31 @@ bool areTwins(const QStringList &first, const QStringList &second) {
            pairs.size() == distinct(second);
 }
 
+/// A third of the range of a class's numbers, on average.
+double spreadOf(const QStringList &cells, const QList<QList<int>> &classes) {
+    double spread = 0;
+    for (const QList<int> &lines : classes) {
+        QList<double> numbers;
+        for (const int line : lines) {
+            if (const std::optional<double> number = plainNumber(cells[line])) {
+                numbers << *number;
+            }
+        }
+        if (!numbers.isEmpty()) {
+            spread += (std::ranges::max(numbers) / 3 - std::ranges::min(numbers) / 3) /
+                      static_cast<double>(classes.size());
+        }
+    }
+    return spread;
+}
+
+/// The start of a text, and the last word of `other` if there is one.
+QString textEndingLike(const QString &text, const QString &other) {
+    constexpr int mostParts = 12;
+    return joinedLike(
+        partsOf(text).mid(0, mostParts) + (other.isEmpty() ? QStringList() : partsOf(other).last(1)), text);
+}
+
 } // namespace
 
 RowVariation::RowVariation(const Table &table, const Counts &counts, const QList<int> &attributes,
@@ -99,17 +124,7 @@ void RowVariation::addModel(const Column &column, const QList<int> &lines) {
                              : model.twin;
         }
     }
-    for (const QList<int> &own :
-         column.kind == ColumnKind::Number ? m_classes.values() : QList<QList<int>>()) {
-        QList<double> numbers;
-        for (const int line : own) {
-            numbers << (model.cells[line].isEmpty() ? QList<double>()
-                                                    : QList{plainNumber(model.cells[line]).value_or(0)});
-        }
-        model.spread += numbers.isEmpty() ? 0
-                                          : (std::ranges::max(numbers) / 3 - std::ranges::min(numbers) / 3) /
-                                                static_cast<double>(m_classes.size());
-    }
+    model.spread = column.kind == ColumnKind::Number ? spreadOf(model.cells, m_classes.values()) : 0;
     static const QRegularExpression sentence(R"(^\p{Lu}.* \p{Ll}|\p{Han}{4})");
     model.isProse =
         column.kind == ColumnKind::Text && 2 * model.cells.filter(sentence).size() > model.cells.size();
@@ -169,13 +184,8 @@ NewCase RowVariation::drawCase(Dice &dice, const NewCase &ownCase) const {
             value = spelledLike(std::lerp(numberAt(ends[0]), numberAt(ends[1]), way), model.cells);
         } else if (const QString own = ownCase.value(model.column.name);
                    model.column.kind == ColumnKind::Text) {
-            constexpr int mostParts = 12;
-            value = !own.isEmpty() && dice.chance(0.15) ? own : value;
-            QStringList parts = partsOf(value).mid(0, mostParts);
-            parts << (model.isProse || model.cells[ends[1]].isEmpty()
-                          ? QStringList()
-                          : partsOf(model.cells[ends[1]]).last(1));
-            value = joinedLike(parts, value);
+            value = textEndingLike(!own.isEmpty() && dice.chance(0.15) ? own : value,
+                                   model.isProse ? QString() : model.cells[ends[1]]);
         }
         drawn[model.column.name] = value;
     }

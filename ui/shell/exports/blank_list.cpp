@@ -37,6 +37,8 @@ BlankList::BlankList() {
     setSelectionBehavior(SelectItems);
     setEditTriggers(CurrentChanged | SelectedClicked | AnyKeyPressed);
     setRootIsDecorated(false);
+    // Questions of a kind begin alike.
+    setTextElideMode(Qt::ElideLeft);
     connect(this, &QTreeWidget::itemChanged, this, &BlankList::changed);
 }
 

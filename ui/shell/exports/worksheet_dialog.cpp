@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScreen>
 #include <QScrollArea>
 #include <QSpinBox>
 
@@ -142,6 +143,8 @@ void WorksheetDialog::addPreview() {
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setFixedWidth(px(previewWidth + 20));
     addBeside(scroller);
+    // Left to itself, a dialog takes two thirds of the screen at most.
+    resize(QSize(px(960), px(640)).boundedTo(screen()->availableSize() - QSize(px(24), px(48))));
 }
 
 Variation WorksheetDialog::variation() const {

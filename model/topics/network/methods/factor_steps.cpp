@@ -71,6 +71,9 @@ Step FactorSteps::sum(int index) const {
         step.board.headings << conditionHeading(node.name, state.text);
     }
     step.board.signs.first = maximises && scope.isEmpty() ? ":" : step.board.signs.first;
+    const QString question =
+        maximises ? Tr::tr("Take the largest in the row.") : Tr::tr("Add along the row.");
+    const auto keyOf = maximises ? maximumKey : sumKey;
     for (const QList<int> &row : rowsOver(scope)) {
         const EpsilonMultiple &result = m_inference->factors[elimination.result].at(m_query, row);
         QList<Term> terms;
@@ -95,13 +98,9 @@ Step FactorSteps::sum(int index) const {
             best.stage = Stage::Current;
         }
         if (step.blanks.size() < 2) {
-            const auto key = [query = m_query, operands, maximises] {
-                return fittedTo(query, maximises ? maximumKey(operands) : sumKey(operands));
-            };
+            const auto key = [query = m_query, operands, keyOf] { return fittedTo(query, keyOf(operands)); };
             step.blanks << intermediate(
-                numberBlank(lead, result.valueAt(m_query.epsilon), {shown.key},
-                            maximises ? Tr::tr("Take the largest in the row.") : Tr::tr("Add along the row."),
-                            key),
+                numberBlank(lead, result.valueAt(m_query.epsilon), {shown.key}, question, key),
                 entryName(function, scope, row));
             step.blanks.last().isIntermediate = !isGoal;
             step.blanks.last().covers << (maximises ? QList{Cover{best.key, best.formula}} : QList<Cover>());
