@@ -29,6 +29,8 @@ def estimate(k: float, n: float, values: int, rule: str) -> float:
         return 1 / values
     if name == "laplace":
         return (k + number(typed)) / (n + number(typed) * values)
+    if name == "m-estimate":
+        return (k + number(typed) / values) / (n + number(typed))
     return number(typed) if name == "epsilon" and k == 0 else k / n
 
 

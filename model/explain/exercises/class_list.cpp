@@ -3,6 +3,7 @@
 #include "model/base/input_error.h"
 #include "model/base/names.h"
 #include "model/base/tr.h"
+#include "model/lesson/two_way.h"
 #include <QRegularExpression>
 
 namespace bayesboard {
@@ -10,13 +11,14 @@ namespace bayesboard {
 namespace {
 
 QStringList cellsOfLine(const QString &line) {
-    static const QRegularExpression separator(R"([\t;,，]|(?<=\d)\s+(?=\D)|\s+(?=[A-Za-z]{0,2}\d{3,}$))");
+    static const QRegularExpression separator(
+        R"("[^"]*"(*SKIP)(*FAIL)|[\t;,，]|(?<=\d)\s+(?=\D)|(?<!\d)\s+(?=[A-Za-z]{0,2}\d{3,}$))");
+    static const QRegularExpression written(R"([\p{L}\p{N}])");
     QStringList cells;
     for (QString &cell : line.trimmed().split(separator)) {
         cells << cleanName(cell.remove('"'));
     }
-    cells.removeAll(QString());
-    return cells;
+    return cells.filter(written);
 }
 
 bool isHeading(const QString &line) {
@@ -31,7 +33,7 @@ bool isHeading(const QString &line) {
 QList<Student> readClassList(const QString &text) {
     constexpr int mostTitleLines = 6;
     static const QRegularExpression lineEnd(R"(\R)");
-    static const QRegularExpression number(R"(^[A-Za-z]{0,3}[-\d/. ]*\d[A-Za-z]?$)");
+    static const QRegularExpression number(R"(^[A-Za-z]{0,3}[-\p{Nd}/., ]*\p{Nd}[A-Za-z]?$)");
     const QStringList lines = text.split(lineEnd);
     const auto opening = lines.begin() + std::min<qsizetype>(lines.size(), mostTitleLines);
     const auto heading = std::find_if(lines.begin(), opening, isHeading);
@@ -44,6 +46,9 @@ QList<Student> readClassList(const QString &text) {
         // A list may count its lines too, so the longest number is the student's.
         const QStringList numbers = cells.filter(number);
         cells.removeIf([](const QString &cell) { return cell.contains(number) || cell.contains('@'); });
+        if (isCalledLikeTotal(cells.join(", "))) {
+            continue;
+        }
         students.append({cells.join(", "),
                          numbers.isEmpty() ? QString() : std::ranges::max(numbers, {}, &QString::size)});
     }

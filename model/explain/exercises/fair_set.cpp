@@ -116,6 +116,34 @@ private:
         return points;
     }
 
+    /// If all these have one winner, problems of which some have another, as far as more freedom gives any.
+    QList<Problem> withRivals(QList<Problem> problems) {
+        constexpr int mostDraws = 1500;
+        constexpr int fewestRivals = 4;
+        const QString usual = problems.first().winner;
+        if (usual.isEmpty() || std::ranges::count(problems, usual, &Problem::winner) < problems.size()) {
+            return problems;
+        }
+        for (int freedom = m_freedom; freedom <= mostFreedom; ++freedom) {
+            QList<Problem> rivals;
+            for (int draws = 0; draws < mostDraws && rivals.size() < fewestRivals; ++draws) {
+                if (const Problem problem = m_source.draw(m_dice, freedom);
+                    suits(problem) && problem.winner != usual) {
+                    rivals << problem;
+                }
+            }
+            if (rivals.size() == fewestRivals) {
+                m_freedom = freedom;
+                return problems + rivals;
+            }
+        }
+        return problems;
+    }
+
+    bool suits(const Problem &problem) const {
+        return (problem.isFit || !m_needsFit) && problem.point == m_point;
+    }
+
     /// Enough of the lesson's own point if they can be had, and else of the commonest.
     QList<Problem> surveyProblems() {
         constexpr int fewest = 8;
@@ -125,7 +153,7 @@ private:
             for (m_freedom = 0; m_freedom <= mostFreedom; ++m_freedom) {
                 points = surveyPoints();
                 if (points.value(m_point).size() >= fewest) {
-                    return points[m_point];
+                    return withRivals(points[m_point]);
                 }
             }
             m_freedom = mostFreedom;
@@ -174,7 +202,7 @@ private:
              draws < (best ? drawsForBetter : mostDraws) && worked < (best ? workedForBetter : mostWorked);
              ++draws) {
             const Problem problem = m_source.draw(m_dice, m_freedom);
-            if ((m_needsFit && !problem.isFit) || problem.point != m_point || problem.winner != winner) {
+            if (!suits(problem) || problem.winner != winner) {
                 continue;
             }
             ++worked;

@@ -40,8 +40,10 @@ ProblemSource EvaluationTopic::problems(Variation variation) const {
         classes << content.table.classColumn().labels()[code];
     }
     return {.draw = [classes](Dice &dice, int) {
-        return matrixProblem(
-            {.classes = classes, .confusion = drawnMatrix(static_cast<int>(classes.size()), dice)});
+        Evaluation evaluation;
+        evaluation.classes = classes;
+        evaluation.confusion = drawnMatrix(static_cast<int>(classes.size()), dice);
+        return matrixProblem(evaluation);
     }};
 }
 

@@ -158,17 +158,30 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(InputError, sheetsOf(tennisContent(), {.points = {{16, 1}}}));
     }
 
+    void aRareVerdictIsLookedFor() {
+        QMap<QString, int> wins;
+        for (const Worksheet &sheet : sheetsOf(lessonOf("factories"), {8, 1}).sheets) {
+            ++wins[sheet.exercises.first().problem.winner];
+        }
+        QCOMPARE(wins.values(), (QList{4, 4}));
+    }
+
     void aClassListReadsAsItIsTyped() {
-        for (const char *text : {"Student A\t007\nB, C\t008",
-                                 "Group 2\n\nName;Student ID\r\n\"Student A\";007\r\n\r\n\"B, C\";008\r\n",
-                                 "007 Student A\n008 B, C\n", "1,007,Student A,a@example.org\n2,008,B,C",
-                                 "Student A 007\nB,C 008"}) {
+        for (const char *text :
+             {"Student A\t007\nB, C\t008",
+              "Group 2\n\nName;Student ID\r\n\"Student A\";007\r\n\r\n\"B, C\";008\r\n",
+              "007 Student A\n008 B, C\n", "1,007,Student A,a@example.org\n2,008,B,C",
+              "Student A 007\nB,C 008", "Name,Number\n-,-\nStudent A,007\n\"B, C\",008\nTotal,2\n```"}) {
             QStringList read;
             for (const Student &student : readClassList(text)) {
                 read << student.name + '|' + student.number;
             }
             QCOMPARE(read, (QStringList{"Student A|007", "B, C|008"}));
         }
+        for (const QString number : {"1,001", "1 001", "１００１"}) {
+            QCOMPARE(readClassList("Student A,\"" + number + '"').first().number, number);
+        }
+        QCOMPARE(readClassList("Student A;1 001").first().number, "1 001");
     }
 };
 
