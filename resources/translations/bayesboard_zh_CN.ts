@@ -9104,5 +9104,9 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
         <source>Making the first sheet…</source>
         <translation>正在生成第一份…</translation>
     </message>
+    <message>
+        <source>“%1” has few variants, so some sheets share one.</source>
+        <translation>“%1”的变式不多，因此有些练习卷的这一题相同。</translation>
+    </message>
 </context>
 </TS>

@@ -3,7 +3,6 @@
 #include "model/base/input_error.h"
 #include "model/base/tr.h"
 #include "model/explain/marking/marking.h"
-#include <QLocale>
 
 namespace bayesboard {
 
@@ -250,31 +249,32 @@ FairSet drawFairSet(const ProblemSource &source, int count, quint32 seed, const 
         }
         return set;
     }
-    qsizetype most = 0;
+
     // A point such as a tie may have too few variants. No problem has the second, so the commonest is taken
     // then.
     for (const QString &point :
          source.own.point.isEmpty() ? QStringList{QString()} : QStringList{source.own.point, "other"}) {
         FairDrawer drawer(source, seed, point);
-        set.exercises.clear();
-        while (set.exercises.size() < count) {
+        QList<Exercise> found;
+        while (found.size() < count) {
             const std::optional<Exercise> next = drawer.next();
             if (!next) {
                 break;
             }
-            set.exercises << *next;
-            reportProgress(progress, set.exercises.size(), count);
+            found << *next;
+            reportProgress(progress, found.size(), count);
         }
-        if (set.exercises.size() == count) {
-            set.notices << drawer.notices();
-            return set;
+        if (found.size() > set.exercises.size()) {
+            set = {found, source.notices + drawer.notices()};
         }
-        most = std::max(most, set.exercises.size());
+        if (found.size() == count) {
+            break;
+        }
     }
-    throw InputError(Tr::tr("Only %Ln different exercise(s) like this one could be found, not the %1 asked "
-                            "for. Ask for fewer sheets.",
-                            nullptr, static_cast<int>(most))
-                         .arg(QLocale().toString(count)));
+    if (set.exercises.isEmpty()) {
+        throw InputError(Tr::tr("There is no number to work out here."));
+    }
+    return set;
 }
 
 } // namespace bayesboard

@@ -4,6 +4,7 @@
 #include "model/base/names.h"
 #include "model/base/tr.h"
 #include "model/explain/exercises/fair_set.h"
+#include <QLocale>
 
 namespace bayesboard {
 
@@ -15,6 +16,25 @@ void numberTasks(Worksheet &sheet) {
         for (Task &task : exercise.tasks) {
             task.number = ++number;
         }
+    }
+}
+
+/// Among other questions, one that has few variants may repeat, since the sheets still differ.
+void fillUp(FairSet &set, int count, const SheetQuestion &question, bool isAmongOthers) {
+    const int found = static_cast<int>(set.exercises.size());
+    if (!isAmongOthers) {
+        throw InputError(
+            Tr::tr("Only %Ln different exercise(s) like this one could be found, not the %1 asked "
+                   "for. Ask for fewer sheets.",
+                   nullptr, found)
+                .arg(QLocale().toString(count)));
+    }
+    set.notices.append({"question-repeats",
+                        Tr::tr("“%1” has few variants, so some sheets share one.")
+                            .arg(shortened(question.title.isEmpty() ? set.exercises.first().solution.topic
+                                                                    : question.title))});
+    for (int place = found; place < count; ++place) {
+        set.exercises << set.exercises.at(place - found);
     }
 }
 
@@ -75,7 +95,11 @@ Worksheets drawWorksheets(const QString &title, const QList<SheetQuestion> &ques
             continue;
         }
         try {
-            addQuestion(sheets, question, drawFairSet(*source, count, order.seed + place, stage));
+            FairSet set = drawFairSet(*source, count, order.seed + place, stage);
+            if (set.exercises.size() < count) {
+                fillUp(set, count, question, questions.size() > 1);
+            }
+            addQuestion(sheets, question, set);
         } catch (const InputError &error) {
             throw questions.size() > 1 && !question.title.isEmpty()
                 ? InputError(Tr::tr("%1: %2").arg(shortened(question.title), error.message()))

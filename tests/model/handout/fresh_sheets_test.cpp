@@ -109,6 +109,15 @@ private slots:
         }
     }
 
+    void aQuestionWithFewVariantsRepeatsOnlyAmongOthers() {
+        const LessonContent blanket = byMethod(lessonOf("sprinkler"), Method::Blanket);
+        QVERIFY_THROWS_EXCEPTION(InputError, sheetsOf(blanket, {9}, "network"));
+        const Worksheets sheets =
+            drawWorksheets({}, sheetQuestionsOf(openSource("example:lecture-networks").scenes), {9});
+        QCOMPARE(sheets.sheets.last().exercises.size(), sheets.sheets.first().exercises.size());
+        QVERIFY(std::ranges::count(sheets.notices, "question-repeats", &Notice::code) > 0);
+    }
+
     /// A student rounds each blank to three digits, and goes on with that.
     void carriedRoundingStaysWithinTheTolerance() {
         for (const auto &[name, page] : Held{{"play-tennis", "naive-bayes"},
