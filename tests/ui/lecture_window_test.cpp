@@ -7,6 +7,8 @@
 #include "ui/shell/lecture/scene_strip.h"
 #include "ui/widgets/table/training_view.h"
 
+#include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
@@ -53,6 +55,15 @@ class LectureWindowTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
+    void aSlideOfTextOffersTheLecturesWorksheets() {
+        TestWindow window("example:lecture-evaluation");
+        window.choose("Worksheets…");
+        const QWidget &dialog = openDialog();
+        QCOMPARE(dialog.findChild<QComboBox *>()->currentText(), "The whole lecture");
+        QTRY_VERIFY(!dialog.findChild<QLabel *>("preview")->pixmap().isNull());
+        press(Qt::Key_Escape);
+    }
+
     void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
 
     void oneLessonShowsNothingOfLectures() {

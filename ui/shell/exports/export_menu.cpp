@@ -35,7 +35,7 @@ ExportMenu::ExportMenu(Exporter &exporter, const ExportSpec &spec, QWidget *pare
     }
     addSeparator();
     addAction(command("exportWorksheets", Tr::tr("&Worksheets…"),
-                      [&exporter, &topic = m_topic] { exporter.askForWorksheets(topic); }));
+                      [&exporter, &topic = m_topic] { exporter.askForWorksheets(&topic); }));
     addCopies();
     for (const ExportSpec::CopiedTable &table : spec.tables) {
         addCopy(table);

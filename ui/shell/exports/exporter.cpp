@@ -54,10 +54,14 @@ void Exporter::attempt(Topic &topic, const std::function<void()> &work) {
         topic.lesson().finishCounting();
         topic.wait();
     }
+    if (topic.player().stepCount() > 0) {
+        reportFailure(work);
+    }
+}
+
+void Exporter::reportFailure(const std::function<void()> &work) {
     try {
-        if (topic.player().stepCount() > 0) {
-            work();
-        }
+        work();
     } catch (const InputError &error) {
         emit failed(error.message());
     }
@@ -88,12 +92,12 @@ void Exporter::print(const handout::Handout &pages) {
     }
 }
 
-void Exporter::askForWorksheets(Topic &topic) {
+void Exporter::askForWorksheets(const Topic *topic) {
     m_worksheetChoices.title = m_document.name();
     m_worksheetChoices.paper = handout::usualPaper();
     auto *dialog =
         new WorksheetDialog(m_worksheetChoices, topic, m_document.lecture().latest().scenes, &m_window);
-    dialog->ask([this, dialog, &topic] {
+    dialog->ask([this, dialog] {
         // Drawn while the dialog is open, so that it can say if there are too few cases.
         const WaitCursor waiting;
         m_worksheetChoices = dialog->choices();
@@ -102,18 +106,15 @@ void Exporter::askForWorksheets(Topic &topic) {
             drawWorksheets(m_worksheetChoices.title.isEmpty() ? m_document.name() : m_worksheetChoices.title,
                            dialog->questions(), m_worksheetChoices.order);
         QMetaObject::invokeMethod(
-            this, [this, &topic, sheets] { attempt(topic, [&] { saveWorksheets(sheets); }); },
-            Qt::QueuedConnection);
+            this, [this, sheets] { reportFailure([&] { saveWorksheets(sheets); }); }, Qt::QueuedConnection);
     });
 }
 
 void Exporter::saveSlides(const Lecture &lecture, const QString &suffix) {
-    try {
+    reportFailure([&] {
         save(Tr::tr("slides", "ends a file’s name"), suffix,
              [&] { return slidesOf(lecture, m_document.name(), suffix == u"pdf"); });
-    } catch (const InputError &error) {
-        emit failed(error.message());
-    }
+    });
 }
 
 QString Exporter::askPath(const QString &title, const QString &suggested) const {

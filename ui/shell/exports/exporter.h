@@ -24,7 +24,8 @@ public:
     /// The same for the lesson itself, in a format that may not hold all of it.
     void saveLesson(const QString &ending, const QString &suffix);
     void print(const handout::Handout &pages);
-    void askForWorksheets(Topic &topic);
+    /// Without a topic, those of the lecture.
+    void askForWorksheets(const Topic *topic);
     /// As PDF or Beamer source. An InputError ends in failed().
     void saveSlides(const Lecture &lecture, const QString &suffix);
 
@@ -43,6 +44,9 @@ signals:
     void failed(const QString &reason);
 
 private:
+    /// An InputError ends in failed().
+    void reportFailure(const std::function<void()> &work);
+
     /// Empty if the user cancels.
     QString askPath(const QString &title, const QString &suggested) const;
     QString suggestedPath(const QString &ending, const QString &suffix) const;

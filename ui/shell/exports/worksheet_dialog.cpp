@@ -27,7 +27,7 @@ constexpr int previewWidth = 440;
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(const WorksheetChoices &first, const Topic &topic, QList<Scene> scenes,
+WorksheetDialog::WorksheetDialog(const WorksheetChoices &first, const Topic *topic, QList<Scene> scenes,
                                  QWidget *parent)
     : FormDialog(Tr::tr("Worksheets"),
                  Tr::tr("Each sheet has a problem of its own, as hard as the others. The same seed always "
@@ -38,7 +38,8 @@ WorksheetDialog::WorksheetDialog(const WorksheetChoices &first, const Topic &top
       m_scope(addChoice(
           Tr::tr("Questions"),
           QStringList{Tr::tr("This page"), Tr::tr("Every page of this lesson"), Tr::tr("The whole lecture")}
-              .first(m_scenes.isEmpty() ? 2 : 3),
+              .first(m_scenes.isEmpty() ? 2 : 3)
+              .sliced(topic ? 0 : 2),
           0)),
       m_variation(
           addChoice(Tr::tr("Vary"),
@@ -103,15 +104,15 @@ WorksheetChoices WorksheetDialog::choices() const {
 }
 
 QList<SheetQuestion> WorksheetDialog::questions() const {
-    switch (static_cast<Scope>(m_scope->currentIndex())) {
+    switch (m_topic ? static_cast<Scope>(m_scope->currentIndex()) : Scope::Lecture) {
     case Scope::Lecture:
         return sheetQuestionsOf(m_scenes);
     case Scope::Lesson:
-        return sheetQuestionsOf(m_topic.lesson().content());
+        return sheetQuestionsOf(m_topic->lesson().content());
     case Scope::Page:
         break;
     }
-    return {{.source = [source = m_topic.problems(variation())](Variation) { return source; }}};
+    return {{.source = [source = m_topic->problems(variation())](Variation) { return source; }}};
 }
 
 QSpinBox *WorksheetDialog::addNumber(const QString &label, int least, int most, int value) {

@@ -33,7 +33,8 @@ class WorksheetDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    WorksheetDialog(const WorksheetChoices &first, const Topic &topic, QList<Scene> scenes, QWidget *parent);
+    /// Without a topic, it asks about the scenes alone.
+    WorksheetDialog(const WorksheetChoices &first, const Topic *topic, QList<Scene> scenes, QWidget *parent);
 
     // Each may throw an InputError.
     WorksheetChoices choices() const;
@@ -50,7 +51,7 @@ private:
     void drawFirstSheet();
     void showPreview();
 
-    const Topic &m_topic;
+    const Topic *m_topic;
     QList<Scene> m_scenes;
     QSpinBox *m_variants;
     QComboBox *m_scope;

@@ -27,6 +27,10 @@ CommandBar::CommandBar(const CommandTargets &targets, QWidget &window)
                             : new ExportMenu(targets.exporter, targets.page->exports(), m_menus);
     QMenu *exports = pageExports ? pageExports : new QMenu(Tr::tr("&Export"), m_menus);
     if (targets.mode == Mode::Lesson) {
+        if (!pageExports) {
+            exports->addAction(Tr::tr("&Worksheets…"), &targets.exporter,
+                               [&exporter = targets.exporter] { exporter.askForWorksheets(nullptr); });
+        }
         addSlideExports(targets, *exports);
     }
     for (QAction *action : targets.files.fillMenu(*m_menus->addMenu(Tr::tr("&File")), *exports,
