@@ -37,6 +37,6 @@ LessonContent awkwardLesson(QRandomGenerator &random);
 /// For a message that is checked by the words that matter.
 #define VERIFY_MENTIONS(message, words)                                                                      \
     do {                                                                                                     \
-        const QString &said = (message);                                                                     \
+        const QString said = QString(message);                                                               \
         QVERIFY2(said.contains(words), qPrintable(said));                                                    \
     } while (false)
