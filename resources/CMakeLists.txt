@@ -8,7 +8,8 @@ qt_add_resources(bayesboard_resources examples PREFIX / FILES ${examples})
 qt_add_resources(bayesboard_resources practice PREFIX / FILES practice/practice.css practice/practice.js)
 
 # The manual, for the Help menu.
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/network.png)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/first-*.png
+    ${PROJECT_SOURCE_DIR}/docs/network.png)
 qt_add_resources(bayesboard_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 # A bitmap needs no image plugin. scripts/update-icons draws it from the SVG.

@@ -107,7 +107,7 @@ private slots:
         terms.close();
         window.choose("Manual");
         auto &manual = window.shown<QTextBrowser>();
-        QVERIFY(manual.toPlainText().contains("Teachers' guide"));
+        QVERIFY(manual.toPlainText().contains("Your first lecture"));
         manual.setSource(QUrl("files.md#counts"));
         QCOMPARE(manual.textCursor().block().text(), "Counts");
     }

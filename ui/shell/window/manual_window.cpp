@@ -75,6 +75,7 @@ ManualWindow::ManualWindow(QWidget *parent) : QDialog(parent) {
 
     QStringList files = QDir(":/docs").entryList({"*.md"});
     files.move(files.indexOf("guide.md"), 0);
+    files.move(files.indexOf("first-lecture.md"), 0);
     for (const QString &name : std::as_const(files)) {
         QFile file(":/docs/" + name);
         contents->addItem(
