@@ -24,7 +24,7 @@ void refuseMissingPerCent(const Column &column, const QString &typed) {
         return;
     }
     for (Code code = 0; code < labels.size(); ++code) {
-        if (3 * std::abs(plainNumber(labels.text(code)).value_or(0)) >= number) {
+        if (3 * std::abs(labels.number(code).value_or(0)) >= number) {
             return;
         }
     }

@@ -24,9 +24,9 @@ public:
     template <typename ItemAt>
     static ChunkedList generate(int size, ItemAt itemAt) {
         ChunkedList list;
-        while (list.m_size < size) {
-            for (T &item : list.extend(size - list.m_size)) {
-                item = itemAt(list.m_size++);
+        for (int index = 0; index < size; list.m_size = index) {
+            for (T &item : list.extend(size - index)) {
+                item = itemAt(index++);
             }
         }
         return list;
@@ -34,7 +34,11 @@ public:
 
     int size() const { return m_size; }
     bool isEmpty() const { return m_size == 0; }
-    const T &operator[](int index) const { return m_chunks.at(index / chunkSize).at(index % chunkSize); }
+    const T &operator[](int index) const {
+        // Without a sign, the division is a shift.
+        const auto place = static_cast<unsigned>(index);
+        return m_chunks.at(place / chunkSize).at(place % chunkSize);
+    }
 
     /// For loops that must be fast. Two lists of one size are cut at the same places.
     const QList<QList<T>> &chunks() const { return m_chunks; }
@@ -53,6 +57,15 @@ public:
         ++m_size;
     }
 
+    void append(std::span<const T> items) {
+        while (!items.empty()) {
+            const std::span<T> room = extend(static_cast<int>(items.size()));
+            std::copy_n(items.begin(), room.size(), room.begin());
+            m_size += room.size();
+            items = items.subspan(room.size());
+        }
+    }
+
     /// Appends `length` items of the other list, sharing the chunks that stay in their places.
     void append(const ChunkedList &other, int from, int length) {
         for (const int end = from + length; from < end;) {
@@ -65,10 +78,8 @@ public:
                 from += wanted;
                 continue;
             }
-            const std::span<T> room = extend(wanted);
-            std::copy_n(chunk.begin() + start, room.size(), room.begin());
-            m_size += room.size();
-            from += room.size();
+            append(std::span(chunk.constData() + start, wanted));
+            from += wanted;
         }
     }
 

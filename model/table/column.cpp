@@ -51,13 +51,13 @@ QStringList Column::labelTexts() const {
     QStringList texts;
     texts.reserve(m_labels.size());
     for (Code code = 0; code < m_labels.size(); ++code) {
-        texts << m_labels.text(code).toString();
+        texts << m_labels.text(code);
     }
     return texts;
 }
 
 QString Column::text(int row) const {
-    return m_codes[row] == unknownCode ? QString() : m_labels.text(m_codes[row]).toString();
+    return m_codes[row] == unknownCode ? QString() : m_labels.text(m_codes[row]);
 }
 
 void Column::write(const QList<CellText> &cells) {
@@ -137,9 +137,10 @@ QList<Code> Column::intern(const QStringList &texts) {
     QHash<QString, Code> codeOfText;
     std::vector<bool> styleTaken(m_labels.size() + codeOfKey.size());
     // A single text, as from typing, is compared much faster than every label is hashed.
-    const QString *only = codeOfKey.size() == 1 && kind != ColumnKind::Category ? &texts.first() : nullptr;
+    const bool isSingle = codeOfKey.size() == 1 && kind != ColumnKind::Category;
+    const Code same = isSingle ? m_labels.find(texts.first()) : unknownCode;
     for (Code code = 0; code < m_labels.size(); ++code) {
-        if (!only || m_labels.text(code) == *only) {
+        if (!isSingle || code == same) {
             if (const auto found = codeOfKey.find(keyOf(m_labels[code].text)); found != codeOfKey.end()) {
                 *found = code;
                 codeOfText.insert(m_labels[code].text, code);
@@ -187,6 +188,9 @@ void Column::dropUnusedLabels() {
         for (const Code code : chunk) {
             used[code + 1] = 1;
         }
+    }
+    if (std::find(used.begin() + 1, used.end(), 0) == used.end()) {
+        return;
     }
     QList<Code> newCodes(m_labels.size(), unknownCode);
     std::vector<Code> kept;

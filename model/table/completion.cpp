@@ -11,9 +11,8 @@ std::optional<QString> completion(const Column &column, const QString &typed) {
     QStringList whole;
     QStringList longer;
     for (Code code = 0; code < column.labels().size(); ++code) {
-        if (const QStringView label = column.labels().text(code);
-            label.startsWith(typed, Qt::CaseInsensitive)) {
-            (label.size() == typed.size() ? whole : longer) << label.toString();
+        if (const QString label = column.labels().text(code); label.startsWith(typed, Qt::CaseInsensitive)) {
+            (label.size() == typed.size() ? whole : longer) << label;
         }
     }
     const QStringList &candidates = whole.isEmpty() ? longer : whole;

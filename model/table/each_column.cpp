@@ -2,36 +2,33 @@
 
 #include <QScopeGuard>
 #include <QThread>
-
 #include <algorithm>
-#include <atomic>
-#include <future>
-#include <vector>
 
 namespace bayesboard {
 
-void forEachColumn(int columns, qint64 rows, const std::function<void(int)> &work,
-                   const std::function<void(int)> &report) {
-    constexpr qint64 fewestCells = 500'000;
+ColumnWork::ColumnWork(int columns, qint64 rows, std::function<void(int)> work)
+    : m_columns(columns), m_work(std::move(work)) {
+    constexpr qint64 fewestCells = 50'000;
     const int threads = rows * columns < fewestCells ? 1 : std::min(columns, QThread::idealThreadCount());
-    std::atomic<int> next = 0;
-    const auto takeColumns = [&](bool reports) {
-        const auto stopTheOthers = qScopeGuard([&] { next = columns; });
-        for (int column = next++; column < columns; column = next++) {
-            if (reports && report) {
-                report(column);
-            }
-            work(column);
-        }
-    };
-    // Not QtConcurrent, which would change the type of an exception. A future waits as it is destroyed.
-    std::vector<std::future<void>> others;
-    while (std::ssize(others) + 1 < threads) {
-        others.push_back(std::async(takeColumns, false));
+    while (std::ssize(m_others) + 1 < threads) {
+        m_others.push_back(std::async([this] { takeColumns({}); }));
     }
-    takeColumns(true);
-    for (std::future<void> &other : others) {
+}
+
+void ColumnWork::finish(const std::function<void(int)> &report) {
+    takeColumns(report);
+    for (std::future<void> &other : m_others) {
         other.get();
+    }
+}
+
+void ColumnWork::takeColumns(const std::function<void(int)> &report) {
+    const auto stopTheOthers = qScopeGuard([this] { m_next = m_columns; });
+    for (int column = m_next++; column < m_columns; column = m_next++) {
+        if (report) {
+            report(column);
+        }
+        m_work(column);
     }
 }
 

@@ -16,7 +16,7 @@ Code valueOfLabel(const Column &column, Code label) {
     if (label == unknownCode || column.kind != ColumnKind::Number) {
         return label;
     }
-    const std::optional<double> number = plainNumber(column.labels().text(label));
+    const std::optional<double> number = column.labels().number(label);
     if (!number) {
         return unknownCode;
     }
@@ -27,7 +27,7 @@ std::optional<Code> labelOfNumber(const Column &column, const QString &typed) {
     const std::optional<double> number = typedNumber(typed);
     std::optional<Code> found;
     for (Code label = 0; number && label < column.labels().size(); ++label) {
-        if (plainNumber(column.labels().text(label)) == number && std::exchange(found, label)) {
+        if (column.labels().number(label) == number && std::exchange(found, label)) {
             throw InputError(
                 Tr::tr("“%1” spells %2 in more than one way. Make it a category, or cut it into ranges.")
                     .arg(shortened(column.name), shortened(typed)));

@@ -1,5 +1,6 @@
 #include "model/table/label_list.h"
 
+#include "model/table/number_spelling.h"
 #include <utility>
 
 namespace bayesboard {
@@ -8,6 +9,34 @@ LabelList::LabelList(std::initializer_list<Label> labels) {
     for (const Label &label : labels) {
         append(label);
     }
+}
+
+bool LabelList::areAllDecimals() const {
+    return std::ranges::all_of(m_entries.chunks(), [](const QList<Entry> &chunk) {
+        return std::ranges::all_of(chunk, &TextHandle::isDecimal, &Entry::text);
+    });
+}
+
+std::optional<double> LabelList::number(Code code) const {
+    const TextHandle handle = m_entries[code].text;
+    const ShortDecimal decimal = handle.decimal();
+    return decimal ? decimal.value() : plainNumber(m_texts.wording(handle));
+}
+
+/// The handle counts if it is a short decimal, and else the wording.
+bool LabelList::hasText(Code code, TextHandle handle, QStringView wording) const {
+    const TextHandle own = m_entries[code].text;
+    return own.isDecimal() || handle.isDecimal() ? own == handle : m_texts.wording(own) == wording;
+}
+
+Code LabelList::find(QStringView text) const {
+    const TextHandle handle = TextStore().add(text);
+    for (Code code = 0; code < size(); ++code) {
+        if (hasText(code, handle, text)) {
+            return code;
+        }
+    }
+    return unknownCode;
 }
 
 void LabelList::append(const Label &label) {
@@ -45,9 +74,12 @@ std::vector<Code> LabelList::codesByStyleIn(const LabelList &other) const {
 std::vector<Code> LabelList::codesIn(const LabelList &before) const {
     std::vector<Code> codes = codesByStyleIn(before);
     for (Code code = 0; code < size(); ++code) {
-        if (const Code earlier = codes[code];
-            earlier != unknownCode && (text(code).data() != before.text(earlier).data() ||
-                                       text(code).size() != before.text(earlier).size())) {
+        if (codes[code] == unknownCode) {
+            continue;
+        }
+        const TextHandle own = m_entries[code].text;
+        const TextHandle earlier = before.m_entries[codes[code]].text;
+        if (own != earlier || m_texts.wording(own).data() != before.m_texts.wording(earlier).data()) {
             codes[code] = unknownCode;
         }
     }
@@ -62,8 +94,9 @@ bool LabelList::operator==(const LabelList &other) const {
         return true;
     }
     for (Code code = 0; code < size(); ++code) {
+        const TextHandle theirs = other.m_entries[code].text;
         if (style(code) != other.style(code) || isDeclared(code) != other.isDeclared(code) ||
-            text(code) != other.text(code)) {
+            !hasText(code, theirs, other.m_texts.wording(theirs))) {
             return false;
         }
     }

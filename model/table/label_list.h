@@ -3,6 +3,7 @@
 #include "model/table/chunked_list.h"
 #include "model/table/text_store.h"
 
+#include <optional>
 #include <vector>
 
 namespace bayesboard {
@@ -25,9 +26,13 @@ struct Label {
 class LabelList {
 public:
     struct Entry {
-        TextStore::Place text;
-        int style = 0;
-        bool declared = false;
+        TextHandle text;
+        quint32 style : 31 = 0;
+        quint32 declared : 1 = 0;
+
+        Entry() = default;
+        Entry(TextHandle handle, int styleNumber, bool isDeclared)
+            : text(handle), style(styleNumber), declared(isDeclared ? 1 : 0) {}
 
         bool operator==(const Entry &) const = default;
     };
@@ -40,12 +45,17 @@ public:
     int size() const { return m_entries.size(); }
     bool isEmpty() const { return m_entries.isEmpty(); }
 
-    /// Copies the text. A loop over every label takes one of the three parts below instead.
-    Label operator[](Code code) const { return {text(code).toString(), style(code), isDeclared(code)}; }
-    /// Valid until the list changes.
-    QStringView text(Code code) const { return m_texts[m_entries[code].text]; }
-    int style(Code code) const { return m_entries[code].style; }
-    bool isDeclared(Code code) const { return m_entries[code].declared; }
+    Label operator[](Code code) const { return {text(code), style(code), isDeclared(code)}; }
+    QString text(Code code) const { return m_texts[m_entries[code].text]; }
+    /// Null for any other text.
+    ShortDecimal decimal(Code code) const { return m_entries[code].text.decimal(); }
+    bool areAllDecimals() const;
+    /// As plainNumber() reads the text.
+    std::optional<double> number(Code code) const;
+    int style(Code code) const { return static_cast<int>(m_entries[code].style); }
+    bool isDeclared(Code code) const { return m_entries[code].declared != 0; }
+    /// unknownCode if no label has this very text.
+    Code find(QStringView text) const;
 
     void append(const Label &label);
     void rename(Code code, const QString &text);
@@ -54,8 +64,7 @@ public:
     void keep(const std::vector<Code> &codes);
 
     /// For each label, the code of the one with its style in the other list. unknownCode if there is none,
-    /// and
-    /// perhaps for others.
+    /// and perhaps for others.
     std::vector<Code> codesByStyleIn(const LabelList &other) const;
     /// For each label, the code that its text had before an edit, so that it need not be read again.
     /// unknownCode for a new text, and perhaps for others.
@@ -66,6 +75,8 @@ public:
 
 private:
     friend class TablePatch;
+
+    bool hasText(Code code, TextHandle handle, QStringView wording) const;
 
     TextStore m_texts;
     ChunkedList<Entry> m_entries;

@@ -16,20 +16,6 @@ constexpr int longestNumber = 400;
 constexpr double largestNumber = sizeof(long double) > sizeof(double) ? std::numeric_limits<double>::max()
                                                                       : 1e150;
 
-std::optional<double> asciiNumber(QByteArrayView ascii) {
-#ifdef __cpp_lib_to_chars
-    double value = 0;
-    const auto [end, error] = std::from_chars(ascii.cbegin(), ascii.cend(), value);
-    const bool isNumber = error == std::errc() && end == ascii.cend();
-#else
-    // Apple's library lacks from_chars for doubles. Qt is more lenient, about spaces and a plus sign.
-    bool isNumber = false;
-    const double value = ascii.toDouble(&isNumber);
-    isNumber = isNumber && ascii.trimmed().size() == ascii.size() && !ascii.startsWith('+');
-#endif
-    return isNumber && std::abs(value) <= largestNumber ? std::optional(value) : std::nullopt;
-}
-
 bool isAsciiDigit(QChar letter) {
     return letter >= '0' && letter <= '9';
 }
@@ -127,6 +113,20 @@ std::optional<QString> respelledBare(const QString &text, QChar decimalMark) {
 }
 
 } // namespace
+
+std::optional<double> asciiNumber(QByteArrayView ascii) {
+#ifdef __cpp_lib_to_chars
+    double value = 0;
+    const auto [end, error] = std::from_chars(ascii.cbegin(), ascii.cend(), value);
+    const bool isNumber = error == std::errc() && end == ascii.cend();
+#else
+    // Apple's library lacks from_chars for doubles. Qt is more lenient, about spaces and a plus sign.
+    bool isNumber = false;
+    const double value = ascii.toDouble(&isNumber);
+    isNumber = isNumber && ascii.trimmed().size() == ascii.size() && !ascii.startsWith('+');
+#endif
+    return isNumber && std::abs(value) <= largestNumber ? std::optional(value) : std::nullopt;
+}
 
 QString narrowed(QString text) {
     static constexpr char16_t firstWide = u'！';

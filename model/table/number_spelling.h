@@ -17,6 +17,8 @@ struct Amount {
 Amount amountOf(QStringView text);
 bool hasUnit(QStringView text);
 
+/// The value of a finite number as C writes it.
+std::optional<double> asciiNumber(QByteArrayView ascii);
 /// The value of a finite number in the form that tables store: "-1234.5", "1e-7", "$4.50", or "15%" for 0.15.
 std::optional<double> plainNumber(QStringView text);
 

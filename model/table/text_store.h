@@ -1,36 +1,40 @@
 #pragma once
 
+#include "model/table/text_handle.h"
 #include <QStringList>
 
 namespace bayesboard {
 
 /// Texts end to end in shared blocks: a million strings of their own would take several times their size.
-/// Nothing is ever removed, so a place stays good in every later copy.
+/// Nothing is ever removed, so a handle stays good in every later copy.
 class TextStore {
 public:
-    struct Place {
-        quint64 block : 24 = 0;
-        quint64 start : 16 = 0;
-        quint64 length : 24 = 0;
-
-        bool operator==(const Place &) const = default;
-    };
-
-    Place add(QStringView text) {
-        if (m_blocks.isEmpty() || m_blocks.constLast().size() + text.size() > blockLetters) {
+    TextHandle add(QStringView text) {
+        if (const ShortDecimal decimal = ShortDecimal::of(text)) {
+            return TextHandle(decimal);
+        }
+        if (m_blocks.isEmpty() || m_blocks.constLast().size() + text.size() >= blockLetters) {
             const bool isFirst = m_blocks.isEmpty();
             m_blocks.emplace_back().reserve(isFirst ? 0 : blockLetters);
         }
         QString &block = m_blocks.last();
-        const Place place{static_cast<quint64>(m_blocks.size() - 1), static_cast<quint64>(block.size()),
-                          static_cast<quint64>(text.size())};
+        const TextHandle handle((m_blocks.size() - 1) * blockLetters + block.size(), text.size());
         block += text;
-        return place;
+        return handle;
     }
 
-    /// Valid until the next add().
-    QStringView operator[](Place place) const {
-        return {m_blocks.at(place.block).constData() + place.start, static_cast<qsizetype>(place.length)};
+    QString operator[](TextHandle handle) const {
+        const ShortDecimal decimal = handle.decimal();
+        return decimal ? QString::fromStdString(decimal.text()) : wording(handle).toString();
+    }
+    /// The text without a copy, or none for a short decimal. Valid until the next add().
+    QStringView wording(TextHandle handle) const {
+        if (handle.isDecimal()) {
+            return {};
+        }
+        const auto start = static_cast<qsizetype>(handle.start());
+        return {m_blocks.at(start / blockLetters).constData() + start % blockLetters,
+                static_cast<qsizetype>(handle.length())};
     }
 
     bool operator==(const TextStore &) const = default;

@@ -178,6 +178,39 @@ private slots:
         }
     }
 
+    /// So many pairs of a word and a class that the counts are kept as lists.
+    void manyClassesOfManyWordsScoreAsDeriveDoes() {
+        std::mt19937 engine(8);
+        QStringList lines{"Text,Class"};
+        for (int row = 0; row < 600; ++row) {
+            QString text = "always always";
+            for (int word = 0; word < 12; ++word) {
+                text += " w" + QString::number(engine() % 9'000);
+            }
+            lines << text + ",c" + QString::number(row % 250);
+        }
+        LessonContent content{tableOf(lines)};
+        content.table.editColumn(0).kind = ColumnKind::Text;
+        content.settings.smoothing = Smoothing::parse("laplace");
+        const Counts counts = count(content.table);
+        QVERIFY(counts.texts[0].words().size() * 250 > 1 << 20);
+        QCOMPARE(counts.texts[0].tally(0, 0, WordModel::Counts).k, 6);
+        QCOMPARE(counts.texts[0].tally(0, 249, WordModel::Binary).k, 2);
+        for (const WordModel model : {WordModel::Counts, WordModel::Binary}) {
+            content.settings.wordModel = model;
+            const Evaluation result = evaluationOf(content, {TestMethod::Folds, 4});
+            Classifier classifier({content.table, counts, content.settings, content.table});
+            for (const TestedRow &tested : {result.rows.first(), result.rows.last()}) {
+                const HeldRows held = result.folds[tested.fold].held();
+                classifier.holdOut(held);
+                QCOMPARE(verdictFault(classifier.classify(tested.row),
+                                      derivationOf(heldOutLesson(result, tested))),
+                         "");
+                classifier.putBack(held);
+            }
+        }
+    }
+
     void fractionsSettleWhatDoublesCannot() {
         LessonContent content{tableOf({"A,Class", "x,a", "x,a", "x,b", "x,b"})};
         content.settings.priors = {{"a", Fraction(1, 2)}, {"b", Fraction(1, 2)}};

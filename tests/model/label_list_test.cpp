@@ -55,6 +55,48 @@ private slots:
         }
     }
 
+    void aNumberKeepsItsSpellingAndItsValue() {
+        QStringList texts{"0",
+                          "-0",
+                          "-0.0",
+                          "007",
+                          "1.10",
+                          ".5",
+                          "5.",
+                          "-",
+                          "1.2.3",
+                          "+1",
+                          "1e5",
+                          "9007199254740993",
+                          "99999999999999999",
+                          "100000000000000000",
+                          "0.0000000000000000000000000000001",
+                          "0.00000000000000000000000000000001",
+                          "0.30000000000000004"};
+        QRandomGenerator random(2);
+        for (int drawn = 0; drawn < 20'000; ++drawn) {
+            QString text = QString::number(random.generate64() >> random.bounded(64))
+                               .rightJustified(random.bounded(26), '0');
+            text.insert(random.bounded(text.size() + 1), '.');
+            texts << (drawn % 2 == 0 ? '-' + text : text);
+        }
+        LabelList labels;
+        int kept = 0;
+        for (const QString &text : std::as_const(texts)) {
+            const Code code = labels.size();
+            labels.append({text, code});
+            QCOMPARE(labels.text(code), text);
+            kept += labels.decimal(code) ? 1 : 0;
+            bool isNumber = false;
+            const double expected = text.toDouble(&isNumber);
+            QVERIFY2(isNumber ? labels.number(code) == expected : !labels.number(code), qPrintable(text));
+        }
+        QVERIFY(kept > 5'000);
+        QCOMPARE(labels.find(u"1.10"), 4);
+        QCOMPARE(labels.find(u"007"), 3);
+        QCOMPARE((LabelList{{"1.10"}, {"", 1}}.find(u"1.1")), unknownCode);
+    }
+
     void equalLabelsNeedNotBeStoredAlike() {
         LabelList edited{{"rain", 0}, {"fog", 1}, {"snow", 2}};
         edited.rename(2, "sun");

@@ -11,6 +11,15 @@ namespace {
 
 constexpr double logOfZero = -std::numeric_limits<double>::infinity();
 
+/// The sum of the scores, in units of one of them.
+double totalOver(const std::vector<double> &logs, double unit) {
+    double total = 0;
+    for (const double log : logs) {
+        total += log == unit ? 1 : std::exp(log - unit);
+    }
+    return total;
+}
+
 std::unique_ptr<AttributeScorer> scorerFor(const Training &training, int column) {
     switch (training.table.column(column).treatment()) {
     case Treatment::BellCurve:
@@ -33,15 +42,15 @@ std::vector<double> Verdict::posteriors() const {
         return {};
     }
     std::vector<double> shares = logs;
-    double total = 0;
+    const double total = totalOver(logs, best);
     for (double &share : shares) {
-        share = std::exp(share - best);
-        total += share;
-    }
-    for (double &share : shares) {
-        share /= total;
+        share = std::exp(share - best) / total;
     }
     return shares;
+}
+
+double Verdict::posterior() const {
+    return 1 / totalOver(logs, logs[predicted]);
 }
 
 bool Verdict::isCertain() const {
@@ -81,9 +90,12 @@ void Classifier::putBack(HeldRows rows) {
 }
 
 const Verdict &Classifier::classify(int row) {
+    for (auto i = std::ssize(m_logPriors); i < m_classes.size(); ++i) {
+        m_logPriors.push_back(logPrior(m_classes.at(i)));
+    }
     m_scores.clear();
-    for (const Code code : std::as_const(m_classes)) {
-        m_scores.emplace_back(m_rule).addLog(logPrior(code));
+    for (const double log : m_logPriors) {
+        m_scores.emplace_back(m_rule).addLog(log);
     }
     for (const auto &attribute : m_attributes) {
         attribute->score(row, m_classes, m_scores);
@@ -97,6 +109,7 @@ const Verdict &Classifier::classify(int row) {
 }
 
 void Classifier::change(HeldRows rows, int sign) {
+    m_logPriors.clear();
     bool classesChange = false;
     rows.forEach([&](int row, qint64 count) {
         qint64 &left = m_classRows[m_training.counts.rowClasses[row]];

@@ -12,6 +12,8 @@ struct Verdict {
 
     /// By class code, and empty when every score is 0.
     std::vector<double> posteriors() const;
+    /// Of the predicted class, if there is one.
+    double posterior() const;
     /// Whether every score but one is exactly 0.
     bool isCertain() const;
 };
@@ -50,6 +52,8 @@ private:
     /// By class code, and empty while the priors are counted.
     QList<Fraction> m_handPriors;
     std::vector<double> m_handLogs;
+    /// In the order of m_classes, and empty after a change of the rows.
+    std::vector<double> m_logPriors;
     std::vector<FloatScore> m_scores;
     Verdict m_verdict;
     /// By the tallies that were multiplied, since a table that has one tie often has the same one many times.

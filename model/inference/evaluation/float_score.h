@@ -49,7 +49,7 @@ public:
     void multiplyBy(double estimate) {
         // A logarithm costs many products, so one is taken only before the product could underflow.
         m_product *= estimate;
-        if (m_product < 1e-150) {
+        if (m_product < 1e-150 && m_product > 0) {
             m_log += std::log(std::exchange(m_product, 1));
         }
     }

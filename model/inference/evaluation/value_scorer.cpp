@@ -13,7 +13,7 @@ public:
           m_held(std::ssize(m_isKnown), training.classCount()), m_heldRows(training.classCount()),
           m_rule(training.settings.smoothing) {
         for (const Code value : m_counts.values()) {
-            m_isKnown[value] = true;
+            m_isKnown[value] = 1;
         }
         if (training.table.column(column).treatment() == Treatment::Ranges) {
             m_numbers.emplace(training, column);
@@ -66,14 +66,14 @@ private:
         return {whole.k - m_held.at(value, classCode), whole.n - m_heldRows[classCode], whole.values};
     }
 
-    Code valueAt(int row) const {
+    Q_ALWAYS_INLINE Code valueAt(int row) const {
         if (m_numbers) {
             const std::optional<double> number = m_numbers->at(row);
             return number ? rangeOf(m_cuts, *number) : unknownCode;
         }
         const Code value = m_codes[row];
-        return value != unknownCode && value < std::ssize(m_isKnown) && m_isKnown[value] ? value
-                                                                                         : unknownCode;
+        return value != unknownCode && value < std::ssize(m_isKnown) && m_isKnown[value] != 0 ? value
+                                                                                              : unknownCode;
     }
 
     void change(HeldRows rows, int sign) {
@@ -90,7 +90,7 @@ private:
     const ChunkedList<Code> &m_codes;
     const QList<double> &m_cuts;
     std::optional<CaseNumbers> m_numbers;
-    std::vector<bool> m_isKnown;
+    std::vector<char> m_isKnown;
     PairCounts m_held;
     std::vector<qint64> m_heldRows;
     FloatRule m_rule;

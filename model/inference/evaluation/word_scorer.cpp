@@ -34,7 +34,7 @@ public:
           m_rule(training.settings.smoothing), m_left(m_counts.words().size()),
           m_vocabulary(static_cast<int>(m_counts.vocabulary().size())),
           m_held(m_counts.words().size(), training.classCount()), m_heldTotals(training.classCount()),
-          m_allAbsent(training.classCount()) {
+          m_allAbsent(training.classCount()), m_tallies(training.classCount()) {
         const ChunkedList<Code> &cells = training.table.column(column).codes();
         for (int row = 0; row < cells.size(); ++row) {
             if (training.counts.rowClasses[row] != unknownCode && cells[row] != unknownCode) {
@@ -59,17 +59,19 @@ public:
             return;
         }
         const QList<Repeat> words = wordsAt(row);
-        for (size_t i = 0; i < scores.size(); ++i) {
-            int present = 0;
-            for (const auto &[word, times] : words) {
-                if (m_left[word] > 0) {
-                    scores[i].multiply(tally(word, classes[i]), weightOf(times));
-                    ++present;
-                }
+        for (const Code classCode : classes) {
+            m_tallies[classCode] = lessHeld(m_counts.emptyTally(classCode, m_model), classCode);
+        }
+        int present = 0;
+        for (const Repeat &repeat : words) {
+            if (m_left[repeat.word] > 0) {
+                scoreWord(repeat, classes, scores);
+                ++present;
             }
-            if (m_model == WordModel::Presence && present < m_vocabulary) {
-                scoreAbsent(words, m_vocabulary - present, classes[i], scores[i]);
-            }
+        }
+        for (size_t i = 0; m_model == WordModel::Presence && present < m_vocabulary && i < scores.size();
+             ++i) {
+            scoreAbsent(words, m_vocabulary - present, classes[i], scores[i]);
         }
     }
 
@@ -127,10 +129,32 @@ private:
         }
     }
 
-    Tally tally(Code word, Code classCode) const {
-        const Tally whole = m_counts.tally(word, classCode, m_model);
-        return {whole.k - m_held.at(word, classCode), whole.n - m_heldTotals[classCode],
+    /// Takes the held-out rows from n and V.
+    Tally lessHeld(const Tally &whole, Code classCode) const {
+        return {whole.k, whole.n - m_heldTotals[classCode],
                 m_model == WordModel::Presence ? whole.values : m_vocabulary};
+    }
+
+    Tally tally(Code word, Code classCode) const {
+        Tally left = lessHeld(m_counts.tally(word, classCode, m_model), classCode);
+        left.k -= m_held.at(word, classCode);
+        return left;
+    }
+
+    /// Most classes lack a word, so only the others' counts are looked up.
+    void scoreWord(const Repeat &repeat, const QList<Code> &classes, std::vector<FloatScore> &scores) {
+        m_counts.listClassesWith(repeat.word, m_classesWithWord);
+        for (const Code classCode : m_classesWithWord) {
+            m_tallies[classCode].k = tally(repeat.word, classCode).k;
+        }
+        const int times = weightOf(repeat.times);
+        const Code *classCode = classes.constData();
+        for (FloatScore &score : scores) {
+            score.multiply(m_tallies[*classCode++], times);
+        }
+        for (const Code each : m_classesWithWord) {
+            m_tallies[each].k = 0;
+        }
     }
 
     /// A lone held-out row changes only the counts of its own words, which are taken out of the product
@@ -190,6 +214,9 @@ private:
     bool m_holdsFold = false;
     /// By class: with none of its rows held out, and with some.
     std::vector<std::array<std::optional<RemovableProduct>, 2>> m_allAbsent;
+    // For the word that is being scored. The tallies are by class.
+    std::vector<Tally> m_tallies;
+    std::vector<Code> m_classesWithWord;
 };
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "model/inference/naive_bayes/number_counts.h"
 
 #include "model/inference/naive_bayes/running_moments.h"
-#include "model/table/number_spelling.h"
 
 #include <algorithm>
 #include <cmath>
@@ -49,15 +48,17 @@ NumberCounts::NumberCounts(const QList<Bell> &given) : m_classes(given.size()), 
 NumberCounts::NumberCounts(const Column &column, const QList<Code> &rowClasses, const RowCounts &rowCounts,
                            int classCount, const NumberCounts &before)
     : m_labels(column.labels()), m_numbers(before.m_numbers), m_classes(classCount) {
-    if (m_labels != before.m_labels) {
+
+    if (m_labels.areAllDecimals()) {
+        m_numbers.clear();
+    } else if (m_labels != before.m_labels) {
         const std::vector<Code> earlier = m_labels.codesIn(before.m_labels);
         m_numbers = QList<double>(m_labels.size());
         double *numbers = m_numbers.data();
         for (Code code = 0; code < m_labels.size(); ++code) {
-            numbers[code] =
-                earlier[code] == unknownCode
-                    ? plainNumber(m_labels.text(code)).value_or(std::numeric_limits<double>::quiet_NaN())
-                    : before.m_numbers[earlier[code]];
+            numbers[code] = earlier[code] == unknownCode || m_labels.decimal(code)
+                                ? m_labels.number(code).value_or(std::numeric_limits<double>::quiet_NaN())
+                                : before.m_numbers[earlier[code]];
         }
     }
 

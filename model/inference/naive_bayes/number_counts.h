@@ -59,9 +59,13 @@ public:
 
     const QList<Bell> &given() const { return m_given; }
     /// Nothing for an unknown cell, or one that is not a finite number.
-    std::optional<double> numberOf(Code cell) const {
-        return cell == unknownCode || std::isnan(m_numbers[cell]) ? std::nullopt
-                                                                  : std::optional(m_numbers[cell]);
+    Q_ALWAYS_INLINE std::optional<double> numberOf(Code cell) const {
+        if (cell == unknownCode) {
+            return std::nullopt;
+        }
+        const ShortDecimal decimal = m_labels.decimal(cell);
+        const double number = decimal ? decimal.value() : m_numbers[cell];
+        return std::isnan(number) ? std::nullopt : std::optional(number);
     }
     const Moments &all() const { return m_all; }
     const Moments &ofClass(Code classCode) const { return m_classes[classCode]; }
@@ -71,7 +75,8 @@ public:
 
 private:
     LabelList m_labels;
-    /// By label, and NaN for one that is not a number.
+    /// By label, and NaN for one that is not a number. Empty while all are short decimals, which need no
+    /// reading.
     QList<double> m_numbers;
     QList<Moments> m_classes;
     Moments m_all;

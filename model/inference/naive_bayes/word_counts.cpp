@@ -56,15 +56,19 @@ std::optional<Code> WordCounts::find(const QString &word) const {
 }
 
 Tally WordCounts::tally(Code word, Code classCode, WordModel model) const {
+    Tally tally = emptyTally(classCode, model);
+    tally.k = m_occurrences->at(word, classCode) -
+              (model == WordModel::Counts ? 0 : m_repeats->at(word, classCode));
+    return tally;
+}
+
+Tally WordCounts::emptyTally(Code classCode, WordModel model) const {
     const Total &total = m_totals[classCode];
-    const qint64 occurrences = m_occurrences->at(word, classCode);
-    const auto words = static_cast<int>(m_vocabulary.size());
-    if (model == WordModel::Counts) {
-        return {occurrences, total.occurrences, words};
+    if (model == WordModel::Presence) {
+        return {0, total.rows, 2};
     }
-    const qint64 rows = occurrences - m_repeats->at(word, classCode);
-    return model == WordModel::Binary ? Tally{rows, total.occurrences - total.repeats, words}
-                                      : Tally{rows, total.rows, 2};
+    return {0, total.occurrences - (model == WordModel::Binary ? total.repeats : 0),
+            static_cast<int>(m_vocabulary.size())};
 }
 
 const SplitTexts &WordCounts::texts() const {

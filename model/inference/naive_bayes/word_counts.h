@@ -33,6 +33,11 @@ public:
     /// that have it, out of those that have a text. Binary: those rows, out of the sum of that over all
     /// words.
     Tally tally(Code word, Code classCode, WordModel model) const;
+    /// That of any word that the class lacks.
+    Tally emptyTally(Code classCode, WordModel model) const;
+    void listClassesWith(Code word, std::vector<Code> &classes) const {
+        m_occurrences->listClassesWith(word, classes);
+    }
 
 private:
     struct Total {

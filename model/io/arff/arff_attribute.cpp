@@ -18,7 +18,7 @@ StringPool distinctLabels(const StringPool &declared) {
         const bool isAnothers =
             viewOf(label) != declared[code] && declared.find(viewOf(label)) != unknownCode;
         if (label.isEmpty() || isAnothers) {
-            label = '\'' + QByteArrayView(declared[code]).toByteArray() + '\'';
+            label = '\'' + QByteArray::fromStdString(declared[code]) + '\'';
         }
         while (labels.intern(viewOf(importedName(viewOf(label)).toUtf8())) < code) {
             label = '\'' + label + '\'';

@@ -13,6 +13,8 @@ constexpr auto spaceSpellings =
     std::to_array<std::string_view>({" ", "\t", "\n", "\u00A0", "\u2002", "\u2003", "\u2009", "\u202F",
                                      "\u3000", "\u200B", "\u200E", "\u200F", "\u2060", "\uFEFF", "\x1A"});
 
+} // namespace
+
 size_t trailingSpace(std::string_view text) {
     if (!text.empty() && !isVisibleAscii(text.back())) {
         for (const std::string_view space : spaceSpellings) {
@@ -23,8 +25,6 @@ size_t trailingSpace(std::string_view text) {
     }
     return 0;
 }
-
-} // namespace
 
 size_t leadingSpace(std::string_view text) {
     if (!text.empty() && !isVisibleAscii(text.front())) {
@@ -37,21 +37,7 @@ size_t leadingSpace(std::string_view text) {
     return 0;
 }
 
-std::string_view withoutSpaces(std::string_view text) {
-    if (!text.empty() && isVisibleAscii(text.front()) && isVisibleAscii(text.back())) {
-        return text;
-    }
-    while (const size_t length = leadingSpace(text)) {
-        text.remove_prefix(length);
-    }
-    while (const size_t length = trailingSpace(text)) {
-        text.remove_suffix(length);
-    }
-    return text;
-}
-
 void checkRowLength(size_t cells) {
-
     if (cells > sheetColumns) {
         checkTableSize(0, static_cast<qint64>(cells));
     }

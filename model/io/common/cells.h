@@ -20,15 +20,24 @@ inline std::string_view viewOf(const QByteArray &bytes) {
 
 /// The length of the space that `text` starts with, or 0. Non-breaking and full-width spaces count.
 size_t leadingSpace(std::string_view text);
+size_t trailingSpace(std::string_view text);
 
 inline bool isVisibleAscii(char byte) {
     return byte > ' ' && byte <= '~';
 }
 
-std::string_view withoutSpaces(std::string_view text);
+Q_ALWAYS_INLINE std::string_view withoutSpaces(std::string_view text) {
+    while (!text.empty() && !isVisibleAscii(text.front()) && leadingSpace(text) > 0) {
+        text.remove_prefix(leadingSpace(text));
+    }
+    while (!text.empty() && !isVisibleAscii(text.back()) && trailingSpace(text) > 0) {
+        text.remove_suffix(trailingSpace(text));
+    }
+    return text;
+}
 
 inline bool isBlankCell(std::string_view cell) {
-    return cell.empty() || (leadingSpace(cell) > 0 && withoutSpaces(cell).empty());
+    return cell.empty() || (!isVisibleAscii(cell.front()) && withoutSpaces(cell).empty());
 }
 
 /// Excel may pad a row with empty cells up to its own last column.

@@ -4,6 +4,7 @@
 #include "model/io/common/cells.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace bayesboard {
 namespace {
@@ -20,40 +21,37 @@ QString importedName(std::string_view text) {
     return cleanName(fromUtf8(withoutSpaces(text)));
 }
 
-void RawColumn::appendAll(std::string_view bytes, std::span<const size_t> ends) {
-    // Looking ahead pays only once the pool has outgrown the processor's cache.
-    constexpr int cachedTexts = 16'000;
-    constexpr size_t ahead = 8;
-    const size_t foreseen = texts.size() > cachedTexts ? ends.size() : 0;
-    size_t begin = 0;
-    for (size_t row = 0; row < ends.size(); ++row) {
-        if (const size_t later = row + ahead; later < foreseen) {
-            texts.expect({bytes.data() + ends[later - 1], ends[later] - ends[later - 1]});
-        }
-        append({bytes.data() + begin, ends[row] - begin});
-        begin = ends[row];
-    }
-}
-
 ColumnDraft::ColumnDraft(RawColumn raw, int firstRow, int declared)
     : m_rawCodes(std::move(raw.codes)), m_firstRow(firstRow), m_spellingOfRaw(raw.texts.size(), unknownCode) {
-    std::vector<int> rows(raw.texts.size());
-    for (int row = firstRow; row < m_rawCodes.size(); ++row) {
-        if (const Code code = m_rawCodes[row]; code != unknownCode) {
-            ++rows[code];
+    std::vector<int> rows(raw.texts.size() + 1); // shifted by one, so that unknownCode has a place
+    for (const QList<Code> &chunk : m_rawCodes.chunks()) {
+        for (const Code code : chunk) {
+            ++rows[code + 1];
         }
     }
-    m_spellings.reserve(rows.size());
+    for (int row = 0; row < firstRow; ++row) {
+        --rows[m_rawCodes[row] + 1];
+    }
+    m_spellings.reserve(raw.texts.size());
     bool distinct = true;
     for (Code code = 0; code < raw.texts.size(); ++code) {
-        const std::string_view written = raw.texts[code];
-        const bool isClean = isTrimmedAscii(written);
-        const QString text = isClean ? fromUtf8(written) : cleanCell(importedName(written));
-        if (!text.isEmpty() && (rows[code] > 0 || code < declared)) {
-            distinct = distinct && (isClean || viewOf(text.toUtf8()) == written);
-            m_spellingOfRaw[code] = static_cast<Code>(m_spellings.size());
-            m_spellings.push_back({m_texts.add(text), rows[code], code < declared});
+        if (rows[code + 1] == 0 && code >= declared) {
+            continue;
         }
+        TextHandle handle = raw.texts.handle(code);
+        if (!handle.isDecimal()) {
+            const std::string_view written = raw.texts.wording(code);
+            const bool isClean = isTrimmedAscii(written);
+            const QString text = isClean ? fromUtf8(written) : cleanCell(importedName(written));
+            if (text.isEmpty()) {
+                continue;
+            }
+            distinct = distinct && (isClean || viewOf(text.toUtf8()) == written);
+            handle = m_texts.add(text);
+        }
+        m_spellingOfRaw[code] = static_cast<Code>(m_spellings.size());
+        m_spellings.push_back({handle, rows[code + 1]});
+        m_declared += code < declared ? 1 : 0;
     }
     raw.texts = {};
     if (!distinct) {
@@ -79,12 +77,21 @@ int ColumnDraft::knownRows() const {
 }
 
 QStringList ColumnDraft::forget(const QStringList &texts) {
+    const bool anyDecimal = std::ranges::any_of(
+        texts, [](const QString &text) { return static_cast<bool>(ShortDecimal::of(text)); });
+    const auto isListed = [&](const Stored &each) {
+        return each.text.isDecimal() ? anyDecimal && texts.contains(m_texts[each.text])
+                                     : texts.contains(m_texts.wording(each.text));
+    };
     QStringList found;
+    if (std::ranges::none_of(m_spellings, isListed)) {
+        return found;
+    }
     std::vector<Code> newCodes(m_spellings.size(), unknownCode);
     Code kept = 0;
     for (size_t code = 0; code < m_spellings.size(); ++code) {
-        if (const QStringView text = m_texts[m_spellings[code].text]; texts.contains(text)) {
-            found << text.toString();
+        if (isListed(m_spellings[code])) {
+            found << m_texts[m_spellings[code].text];
         } else {
             newCodes[code] = kept;
             m_spellings[kept++] = m_spellings[code];
@@ -99,8 +106,9 @@ bool ColumnDraft::rewrite(const Rewrite &changed) {
     const TextStore before = std::exchange(m_texts, {});
     bool any = false;
     for (Stored &spelling : m_spellings) {
-        const QString text = changed(before[spelling.text].toString());
-        any = any || text != before[spelling.text];
+        const QString written = before[spelling.text];
+        const QString text = changed(written);
+        any = any || text != written;
         spelling.text = m_texts.add(text);
     }
     if (any) {
@@ -110,7 +118,7 @@ bool ColumnDraft::rewrite(const Rewrite &changed) {
 }
 
 QList<std::pair<QString, QString>> ColumnDraft::merge(const Rewrite &keyOf) {
-    const auto textOf = [this](size_t code) { return m_texts[m_spellings[code].text].toString(); };
+    const auto textOf = [this](size_t code) { return m_texts[m_spellings[code].text]; };
     StringPool keys;
     std::vector<Code> groupOf(m_spellings.size());
     std::vector<size_t> commonest;
@@ -128,8 +136,7 @@ QList<std::pair<QString, QString>> ColumnDraft::merge(const Rewrite &keyOf) {
     for (size_t code = 0; code < m_spellings.size(); ++code) {
         const size_t kept = commonest[groupOf[code]];
         Stored &group = merged[groupOf[code]];
-        group = {m_spellings[kept].text, group.rows + m_spellings[code].rows,
-                 group.declared || m_spellings[code].declared};
+        group = {m_spellings[kept].text, group.rows + m_spellings[code].rows};
         if (code != kept) {
             lost.append({textOf(code), textOf(kept)});
         }
@@ -140,6 +147,9 @@ QList<std::pair<QString, QString>> ColumnDraft::merge(const Rewrite &keyOf) {
 }
 
 void ColumnDraft::renumber(const std::vector<Code> &newCodes) {
+    // New codes are given in the order of the old, so the declared still come first.
+    m_declared = std::accumulate(newCodes.begin(), newCodes.begin() + m_declared, 0,
+                                 [](int count, Code code) { return std::max(count, code + 1); });
     for (Code &code : m_spellingOfRaw) {
         code = code == unknownCode ? unknownCode : newCodes[code];
     }
@@ -147,14 +157,15 @@ void ColumnDraft::renumber(const std::vector<Code> &newCodes) {
 
 Column ColumnDraft::finish(const QString &name, ColumnKind kind) && {
 
-    ChunkedList<LabelList::Entry> labels;
+    std::vector<Code> order;
+    order.reserve(m_spellings.size());
     std::vector<Code> labelOf(m_spellings.size(), unknownCode);
     const auto label = [&](Code spelling) {
-        labelOf[spelling] = labels.size();
-        labels.append({m_spellings[spelling].text, labels.size(), m_spellings[spelling].declared});
+        labelOf[spelling] = static_cast<Code>(order.size());
+        order.push_back(spelling);
         return labelOf[spelling];
     };
-    for (Code code = 0; code < std::ssize(m_spellings) && m_spellings[code].declared; ++code) {
+    for (Code code = 0; code < m_declared; ++code) {
         label(code);
     }
     auto codes = ChunkedList<Code>::generate(rowCount(), [&](int row) {
@@ -164,6 +175,10 @@ Column ColumnDraft::finish(const QString &name, ColumnKind kind) && {
             return unknownCode;
         }
         return labelOf[spelling] == unknownCode ? label(spelling) : labelOf[spelling];
+    });
+    m_rawCodes = {};
+    auto labels = ChunkedList<LabelList::Entry>::generate(static_cast<int>(order.size()), [&](Code code) {
+        return LabelList::Entry(m_spellings[order[code]].text, code, code < m_declared);
     });
     Column column({std::move(m_texts), std::move(labels)}, std::move(codes));
     *this = {};

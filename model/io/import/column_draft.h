@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <ranges>
-#include <span>
 
 namespace bayesboard {
 
@@ -14,17 +13,16 @@ struct RawColumn {
     ChunkedList<Code> codes;
 
     void append(std::string_view cell) { codes.append(cell.empty() ? unknownCode : texts.intern(cell)); }
-    std::string_view text(int row) const {
-        return codes[row] == unknownCode ? std::string_view() : texts[codes[row]];
-    }
-    /// The cells lie end to end in `bytes`.
-    void appendAll(std::string_view bytes, std::span<const size_t> ends);
+    std::string text(int row) const { return codes[row] == unknownCode ? std::string() : texts[codes[row]]; }
 };
 
 struct Spelling {
-    /// Valid until the draft changes.
-    QStringView text;
+    ShortDecimal decimal;
+    /// Any other text. Valid until the draft changes.
+    QStringView wording;
     int rows = 0;
+
+    QString text() const { return decimal ? QString::fromStdString(decimal.text()) : wording.toString(); }
 };
 
 /// A column between reading and the table. Tidying works on its distinct spellings, not on its rows.
@@ -41,7 +39,7 @@ public:
     /// Distinct and not empty.
     auto spellings() const {
         return m_spellings | std::views::transform([this](const Stored &each) {
-                   return Spelling{m_texts[each.text], each.rows};
+                   return Spelling{each.text.decimal(), m_texts.wording(each.text), each.rows};
                });
     }
 
@@ -59,9 +57,8 @@ public:
 
 private:
     struct Stored {
-        TextStore::Place text;
+        TextHandle text;
         int rows = 0;
-        bool declared = false;
     };
 
     /// Makes the cells of each spelling those of its new code, or unknown.
@@ -72,6 +69,8 @@ private:
     std::vector<Code> m_spellingOfRaw;
     TextStore m_texts;
     std::vector<Stored> m_spellings;
+    /// How many of the first spellings are declared.
+    int m_declared = 0;
 };
 
 /// A name or cell as it is stored, from the UTF-8 of a file.

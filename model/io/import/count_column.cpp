@@ -94,7 +94,7 @@ Notices guessCountColumn(Table &table, const ReadOptions &options) {
     if (const std::optional<Notice> joint = guessProbabilityColumn(table, options)) {
         return {*joint};
     }
-    for (int index = table.columnCount() - 1; index >= 0 && !table.countColumn(); --index) {
+    for (int index = table.countColumn() ? -1 : table.columnCount() - 1; index >= 0; --index) {
         const Column column = table.column(index);
         if (!isCalledLikeCount(column.name) || !column.switchedOn || isChosen(table, index, options)) {
             continue;

@@ -18,10 +18,15 @@ struct MarkEvidence {
     QString ambiguous;
 };
 
-/// Whether the text has a point that cannot be a mark of thousands, as that of 1.234 can.
-bool hasSureDecimals(QStringView plain) {
-    const auto point = std::ranges::find(plain, u'.');
-    return point != plain.end() && plain.end() - point != 4;
+/// How many letters follow the point of a plain number without a unit. Nothing where it takes a closer look.
+std::optional<qsizetype> decimalsOf(const Spelling &spelling) {
+    if (spelling.decimal) {
+        return spelling.decimal.decimals();
+    }
+    const qsizetype point = spelling.wording.indexOf(u'.');
+    const bool isPlain = point >= 0 && !hasUnit(spelling.wording) && plainNumber(spelling.wording);
+    return isPlain && !spelling.wording.endsWith(u'.') ? std::optional(spelling.wording.size() - point - 1)
+                                                       : std::nullopt;
 }
 
 MarkEvidence markEvidence(const ColumnDraft &column, bool hasNumberCells) {
@@ -29,13 +34,15 @@ MarkEvidence markEvidence(const ColumnDraft &column, bool hasNumberCells) {
     const qint64 known = column.knownRows();
     qint64 numbers = 0;
     for (const Spelling spelling : column.spellings()) {
-        if ((hasNumberCells || (hasSureDecimals(spelling.text) && !hasUnit(spelling.text))) &&
-            plainNumber(spelling.text)) {
+        // The point of 1.234 may be a mark of thousands.
+        const std::optional<qsizetype> decimals = decimalsOf(spelling);
+        if ((decimals && (hasNumberCells || decimals != 3)) ||
+            (hasNumberCells && plainNumber(spelling.wording))) {
             numbers += spelling.rows;
-            evidence.points += hasNumberCells ? 0 : spelling.rows;
+            evidence.points += hasNumberCells || decimals == 0 ? 0 : spelling.rows;
             continue;
         }
-        const QString text = spelling.text.toString();
+        const QString text = spelling.text();
         const std::optional<QString> withPoint = respelledNumber(text, '.');
         const std::optional<QString> withComma = respelledNumber(text, ',');
         if (!withPoint && !withComma) {

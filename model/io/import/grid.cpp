@@ -4,7 +4,6 @@
 #include "model/base/names.h"
 #include "model/base/tr.h"
 #include "model/io/common/read_errors.h"
-#include "model/table/each_column.h"
 #include "model/table/table.h"
 
 #include <algorithm>
@@ -64,16 +63,7 @@ void Grid::store(std::span<const std::string_view> cells, qint64 line) {
         widenFor(cells, extent);
         // The first row may be the header, which is not counted.
         checkTableSize(m_rowCount, std::ssize(m_columns));
-        for (size_t i = 0; i < m_columns.size(); ++i) {
-            const size_t place = m_columns[i].place;
-            const std::string_view cell = place < extent ? withoutSpaces(cells[place]) : std::string_view();
-            checkCellLength(cell);
-            m_bytes += static_cast<qint64>(cell.size());
-            if (m_keepsCells) {
-                m_waiting[i].ends.push_back(m_waiting[i].bytes.append(cell).size());
-                m_waitingSize += cell.size() + sizeof(size_t);
-            }
-        }
+        m_bytes += static_cast<qint64>(m_filling.append(cells, m_places));
         // A workbook can repeat a long shared text far beyond its own size.
         if (m_kind == Rows::SheetRows && m_bytes > limits::inputBytes) {
             throw InputError(inputLimitMessage());
@@ -92,20 +82,31 @@ void Grid::store(std::span<const std::string_view> cells, qint64 line) {
         m_sheetRows.push_back(static_cast<int>(line));
     }
     ++m_rowCount;
-    if (constexpr size_t mostWaitingBytes = 12'000'000; m_waitingSize > mostWaitingBytes) {
-        internWaiting();
+    if (!m_keepsCells) {
+        m_filling.restart(m_places.size());
+    } else if (m_filling.isFull()) {
+        handOver();
     }
 }
 
-void Grid::internWaiting() {
-    const qint64 rows = m_waiting.empty() ? 0 : std::ssize(m_waiting.front().ends);
-    forEachColumn(static_cast<int>(m_waiting.size()), rows, [this](int column) {
-        auto &[bytes, ends] = m_waiting[column];
-        m_columns[column].cells.appendAll(bytes, ends);
-        bytes.clear();
-        ends.clear();
-    });
-    m_waitingSize = 0;
+void Grid::handOver() {
+    if (m_work) {
+        m_work->finish();
+    }
+    std::swap(m_filling, m_handedOver);
+    m_filling.restart(m_columns.size());
+    m_work.emplace(static_cast<int>(m_columns.size()), m_handedOver.rowCount(),
+                   [this](int column) { m_handedOver.appendTo(m_columns[column].cells, column); });
+}
+
+void Grid::catchUp() {
+    if (m_filling.rowCount() > 0) {
+        handOver();
+    }
+    if (m_work) {
+        m_work->finish();
+        m_work.reset();
+    }
 }
 
 void Grid::widenFor(std::span<const std::string_view> cells, size_t extent) {
@@ -116,23 +117,23 @@ void Grid::widenFor(std::span<const std::string_view> cells, size_t extent) {
                 .arg(QString::number(extent), QString::number(m_firstLength),
                      shortened(fromUtf8(cells[extent - 1]))));
     }
-    if (extent == 0 || (extent <= m_columns.size() && m_columns.back().place + 1 == std::ssize(m_columns))) {
+    if (extent == 0 || (extent <= m_columns.size() && m_places.back() + 1 == m_places.size())) {
         return;
     }
     size_t column = 0;
     for (int place = 0; std::cmp_less(place, extent); ++place) {
-        if (column < m_columns.size() && m_columns[column].place == place) {
+        if (column < m_columns.size() && std::cmp_equal(m_places[column], place)) {
             ++column;
         } else if (!isBlankCell(cells[place])) {
             checkTableSize(m_rowCount, std::ssize(m_columns) + 1);
+            catchUp();
             const auto at = static_cast<qsizetype>(column++);
+            m_places.insert(m_places.begin() + at, place);
+            m_filling.restart(m_places.size());
             GridColumn &added = *m_columns.emplace(m_columns.begin() + at);
             added.place = place;
-            // It is as blank as the others are long, both in its codes and in what waits.
-            const size_t waiting = m_waiting.empty() ? 0 : m_waiting.front().ends.size();
-            m_waiting.emplace(m_waiting.begin() + at)->ends.resize(waiting);
-            added.cells.codes = ChunkedList<Code>::generate(
-                m_keepsCells ? m_rowCount - static_cast<int>(waiting) : 0, [](int) { return unknownCode; });
+            added.cells.codes =
+                ChunkedList<Code>::generate(m_keepsCells ? m_rowCount : 0, [](int) { return unknownCode; });
         }
     }
 }
@@ -144,8 +145,7 @@ int Grid::filledColumns() {
 
 std::vector<GridColumn> Grid::finish(Notices &notices) {
     storeTop();
-    internWaiting();
-    m_waiting.clear();
+    catchUp();
     if (!m_titles.isEmpty()) {
         notices.append(
             {"title-rows", Tr::tr("%n row(s) above the table will not be used: %1.", nullptr, m_titles.size())

@@ -4,7 +4,9 @@
 #include "model/io/common/cells.h"
 #include "model/io/import/column_draft.h"
 #include "model/io/import/orange_header.h"
+#include "model/io/import/row_batch.h"
 #include "model/io/import/title_rows.h"
+#include "model/table/each_column.h"
 
 namespace bayesboard {
 
@@ -40,15 +42,12 @@ public:
     const std::vector<int> &sheetRows() const { return m_sheetRows; }
 
 private:
-    /// A column's latest cells, end to end. Interning them together keeps its pool in the processor's cache.
-    struct WaitingCells {
-        std::string bytes;
-        std::vector<size_t> ends;
-    };
-
     void storeTop();
     void store(std::span<const std::string_view> cells, qint64 line);
-    void internWaiting();
+    /// Starts putting the latest rows into the columns, once those before them are there.
+    void handOver();
+    /// Waits until every row is in the columns.
+    void catchUp();
     void widenFor(std::span<const std::string_view> cells, size_t extent);
 
     Rows m_kind;
@@ -64,8 +63,10 @@ private:
     /// In the order of their places. A stray cell far to the right costs one column, not all those before it.
     std::vector<GridColumn> m_columns;
     std::vector<int> m_sheetRows;
-    std::vector<WaitingCells> m_waiting;
-    size_t m_waitingSize = 0;
+    /// The columns' places again, away from the memory that other cores write to.
+    std::vector<size_t> m_places;
+    RowBatch m_filling;
+    RowBatch m_handedOver;
     int m_rowCount = 0;
     qint64 m_bytes = 0;
     /// The cells of the first row, with and without the blank ones at its end.
@@ -73,6 +74,8 @@ private:
     size_t m_firstExtent = 0;
     int m_shortRows = 0;
     qint64 m_firstShortLine = 0;
+    /// Last, so that it has stopped before the rest is destroyed.
+    std::optional<ColumnWork> m_work;
 };
 
 } // namespace bayesboard

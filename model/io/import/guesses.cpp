@@ -27,14 +27,15 @@ NumberTally tallyNumbers(const ColumnDraft &column) {
     NumberTally tally;
     bool hasLargeBare = false;
     for (const Spelling spelling : column.spellings()) {
-        std::optional<double> value = plainNumber(spelling.text);
-        if (spelling.rows == 0 || (!value && !looksLikeNumber(spelling.text.toString()))) {
+        std::optional<double> value =
+            spelling.decimal ? spelling.decimal.value() : plainNumber(spelling.wording);
+        if (spelling.rows == 0 || (!value && !looksLikeNumber(spelling.text()))) {
             continue;
         }
         tally.rows += spelling.rows;
         ++tally.spellings;
-        if (hasUnit(spelling.text)) {
-            const Amount amount = amountOf(spelling.text);
+        if (!spelling.decimal && hasUnit(spelling.wording)) {
+            const Amount amount = amountOf(spelling.wording);
             tally.units << amount.unit;
             value = plainNumber(amount.number);
         } else {
@@ -85,8 +86,9 @@ bool isWordy(const ColumnDraft &column, qint64 known) {
     qint64 words = 0;
     qint64 chinese = 0;
     for (const Spelling spelling : column.spellings()) {
+        words += spelling.decimal ? spelling.rows : 0;
         bool inWord = false;
-        for (const QChar letter : spelling.text) {
+        for (const QChar letter : spelling.wording) {
             const bool wasInWord = std::exchange(inWord, !letter.isSpace());
             words += inWord && !wasInWord ? spelling.rows : 0;
             chinese += isHan(letter.unicode()) ? spelling.rows : 0;
@@ -118,9 +120,9 @@ std::optional<bool> firstCellIsData(const RawColumn &column, RowNumbers rowNumbe
     if (kind == KindGuess::Number) {
         return looksLikeNumber(first);
     }
-    const auto isNumber = [](Spelling each) { return looksLikeNumber(each.text.toString()); };
+    const auto isNumber = [](Spelling each) { return looksLikeNumber(each.text()); };
     // In its own letter case: a column of "spam" and "ham" is often called "Spam".
-    const auto isFirst = [&](Spelling each) { return each.text == first; };
+    const auto isFirst = [&](Spelling each) { return each.text() == first; };
     return std::ranges::any_of(below.spellings(), isFirst) ||
            (looksLikeNumber(first) && std::ranges::all_of(below.spellings(), isNumber));
 }
@@ -163,7 +165,7 @@ bool guessHeader(const std::vector<GridColumn> &columns, const QStringList &unkn
                                            QRegularExpression::UseUnicodePropertiesOption);
     if (const RawColumn &first = columns.front().cells;
         first.codes.size() > 1 && corner.match(importedName(first.text(0))).hasMatch() &&
-        first.text(1).find('\\') == std::string_view::npos) {
+        first.text(1).find('\\') == std::string::npos) {
         return true;
     }
     const QList<int> rows = rowsToSample(columns);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/table/column.h"
-
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,35 +13,40 @@ namespace bayesboard {
 class StringPool {
 public:
     Code intern(std::string_view text);
-    /// Starts fetching from memory what intern() will need for this text.
-    void expect([[maybe_unused]] std::string_view text) const {
-#ifdef __GNUC__
-        __builtin_prefetch(&m_slots[hashOf(text) & (m_slots.size() - 1)]);
-#endif
-    }
+    /// As many as are best given to internAll() at a time.
+    static constexpr size_t groupSize = 64;
+    /// For up to groupSize texts, whose places are then fetched from memory together. An empty one is
+    /// unknown.
+    void internAll(std::span<const std::string_view> texts, std::span<Code> codes);
     /// unknownCode if the text was never interned.
-    Code find(std::string_view text) const { return m_slots[slotOf(text, hashOf(text))].code; }
+    Code find(std::string_view text) const;
 
-    int size() const { return static_cast<int>(m_starts.size()) - 1; }
-    std::string_view operator[](Code code) const {
-        return {m_bytes.data() + m_starts[code], m_starts[code + 1] - m_starts[code]};
-    }
+    int size() const { return static_cast<int>(m_handles.size()); }
+    std::string operator[](Code code) const;
+    TextHandle handle(Code code) const { return m_handles[code]; }
+    /// The text without a copy, or none for a short decimal.
+    std::string_view wording(Code code) const { return wordingOf(m_handles[code]); }
 
 private:
-    /// With the hash at hand, a search seldom has to fetch a text from elsewhere in memory.
-    struct Slot {
+    struct Key {
+        ShortDecimal decimal;
         quint32 hash = 0;
-        Code code = unknownCode;
     };
 
-    static quint32 hashOf(std::string_view text);
-    size_t slotOf(std::string_view text, quint32 hash) const;
+    static Key keyOf(std::string_view text);
+    std::string_view wordingOf(TextHandle handle) const;
+    quint32 mask() const { return static_cast<quint32>(m_slots.size() - 1); }
+    Code codeIn(quint32 slot) const { return static_cast<Code>(slot & mask()) - 1; }
+    quint32 slotFor(quint32 hash, Code code) const { return (hash & ~mask()) | (code + 1); }
+    size_t slotOf(std::string_view text, Key key) const;
+    Code add(std::string_view text, Key key, size_t slot);
     void grow();
 
     std::string m_bytes;
-    std::vector<size_t> m_starts{0};
-    /// Open addressing: a power of two in size, and at most half full.
-    std::vector<Slot> m_slots = std::vector<Slot>(32);
+    std::vector<TextHandle> m_handles;
+    /// Open addressing: a power of two in size, and at most half full. A slot is 0, or a code plus 1 under
+    /// the high bits of its hash, with which a search seldom has to fetch another text from memory.
+    std::vector<quint32> m_slots = std::vector<quint32>(128);
 };
 
 } // namespace bayesboard

@@ -29,8 +29,9 @@ bool namesSummary(std::string_view cell, bool isNearEnd) {
             std::array<std::string_view, 8>{"ota", "OTA", "umme", "esamt", "計", "计", "和", "UMME"},
             [&](std::string_view part) { return cell.find(part) != std::string_view::npos; });
     };
-    return cell.size() <= longest && ((mayName() && total.match(importedName(cell)).hasMatch()) ||
-                                      (isNearEnd && mean.match(importedName(cell)).hasMatch()));
+    return !cell.empty() && cell.size() <= longest &&
+           ((mayName() && total.match(importedName(cell)).hasMatch()) ||
+            (isNearEnd && mean.match(importedName(cell)).hasMatch()));
 }
 
 /// By row, the column that calls it a summary: its first filled one, or near the end any.
@@ -39,7 +40,7 @@ QMap<int, size_t> namedRows(Columns columns, int firstRow) {
     const RawColumn &first = *columns.front();
     std::vector<bool> isTotal(first.texts.size());
     for (Code code = 0; code < first.texts.size(); ++code) {
-        isTotal[code] = namesSummary(first.texts[code], false);
+        isTotal[code] = namesSummary(first.texts.wording(code), false);
     }
     QMap<int, size_t> found;
     for (int row = firstRow; row < first.codes.size(); ++row) {

@@ -49,7 +49,7 @@ QStringList mergeSpellings(ColumnDraft &draft) {
     constexpr int enoughExamples = 20;
     const auto isLowerAscii = [](Spelling each) {
         return std::ranges::all_of(
-            each.text, [](QChar letter) { return letter < u'A' || (letter > u'Z' && letter <= u'~'); });
+            each.wording, [](QChar letter) { return letter < u'A' || (letter > u'Z' && letter <= u'~'); });
     };
     if (std::ranges::all_of(draft.spellings(), isLowerAscii)) {
         return {};
@@ -58,7 +58,7 @@ QStringList mergeSpellings(ColumnDraft &draft) {
         return narrowed(text.toCaseFolded()).replace(u'\u00A0', ' ');
     };
     if (std::ranges::all_of(draft.spellings(),
-                            [&](Spelling each) { return folded(each.text.toString()) == each.text; })) {
+                            [&](Spelling each) { return folded(each.wording.toString()) == each.wording; })) {
         return {};
     }
     QStringList examples;
@@ -212,7 +212,7 @@ private:
 
     Column finishedColumn(int index, KindGuess guess) {
         ColumnDraft &draft = m_drafts[index];
-        const auto mayHaveGuard = [](Spelling each) { return each.text.startsWith(u'\''); };
+        const auto mayHaveGuard = [](Spelling each) { return each.wording.startsWith(u'\''); };
         if (std::ranges::any_of(draft.spellings(), mayHaveGuard)) {
             draft.rewrite([this](const QString &text) { return unguarded(text); });
         }

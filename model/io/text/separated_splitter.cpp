@@ -5,7 +5,9 @@
 
 #include <csv.h>
 
+#include <QtEndian>
 #include <algorithm>
+#include <bit>
 #include <new>
 #include <string>
 
@@ -59,17 +61,33 @@ private:
 
     void splitIgnoringQuotes(std::string_view line, Cells &cells) const {
         const char first = m_separator.front();
+        const size_t length = m_separator.size();
         size_t begin = 0;
-        for (size_t at = 0; at < line.size(); ++at) {
-            if (line[at] == first && (m_separator.size() == 1 || line.substr(at).starts_with(m_separator))) {
+        const auto cutAt = [&](size_t at) {
+            if (length == 1 || line.substr(at).starts_with(m_separator)) {
                 cells.emplace_back(line.data() + begin, at - begin);
-                begin = at + m_separator.size();
-                if (cells.size() > limits::columns) {
-                    checkRowLength(cells.size());
-                }
+                begin = at + length;
+            }
+        };
+        size_t at = 0;
+        // Eight bytes at a time: those that equal the separator's first become zero, and then a high bit.
+        for (constexpr quint64 ones = 0x0101'0101'0101'0101; at + 8 <= line.size(); at += 8) {
+            constexpr quint64 low = 0x7F * ones;
+            const quint64 word =
+                qFromLittleEndian<quint64>(line.data() + at) ^ (static_cast<quint8>(first) * ones);
+            for (quint64 found = ~(((word & low) + low) | word | low); found != 0; found &= found - 1) {
+                cutAt(at + std::countr_zero(found) / 8);
+            }
+            if (cells.size() > limits::columns) {
+                checkRowLength(cells.size());
             }
         }
-        cells.push_back(line.substr(begin));
+        for (; at < line.size(); ++at) {
+            if (line[at] == first) {
+                cutAt(at);
+            }
+        }
+        cells.emplace_back(line.data() + begin, line.size() - begin);
     }
 
     /// Weka puts a cell in single quotes, and a backslash before a quote within it. False if no cell is like

@@ -2,38 +2,38 @@
 #include "model/base/names.h"
 #include "model/io/common/read_errors.h"
 #include "model/io/workbook/number_formats.h"
-#include "model/io/workbook/package.h"
 #include "model/io/workbook/workbook.h"
 
 #include <QRegularExpression>
 
+#include "model/io/workbook/xml_part.h"
 #include <cmath>
 
 namespace bayesboard {
 namespace {
 
 /// How many rows, columns or spaces an element stands for.
-int repeatsOf(const XmlPart &xml, QStringView attribute) {
+int repeatsOf(const XmlPart &xml, std::string_view attribute) {
     return std::clamp(xml.attribute(attribute).toInt(), 1, 2 * limits::rows);
 }
 
 bool isHiddenPart(const XmlPart &xml) {
-    return xml.hasAttribute(u"visibility", u"collapse") || xml.hasAttribute(u"visibility", u"filter");
+    return xml.hasAttribute("visibility", "collapse") || xml.hasAttribute("visibility", "filter");
 }
 
 /// A cell's paragraphs, without its comment.
 QString shownText(XmlPart &xml) {
     QString shown;
     for (int paragraphs = 0; xml.nextChild();) {
-        if (!xml.is(u"p")) {
+        if (!xml.is("p")) {
             xml.skip();
             continue;
         }
         shown += paragraphs++ == 0 ? "" : "\n";
         shown += xml.text([&] {
-            return xml.is(u"s")     ? QString(std::min(repeatsOf(xml, u"c"), 1000), ' ')
-                   : xml.is(u"tab") ? QString('\t')
-                                    : QString(xml.is(u"line-break") ? "\n" : "");
+            return xml.is("s")     ? QString(std::min(repeatsOf(xml, "c"), 1000), ' ')
+                   : xml.is("tab") ? QString('\t')
+                                   : QString(xml.is("line-break") ? "\n" : "");
         });
         if (shown.size() > qsizetype{2} * limits::cellCharacters) {
             throw InputError(cellLimitMessage());
@@ -70,15 +70,15 @@ public:
     /// Rows and columns may lie in groups. False once no more rows are wanted.
     bool readGroup() {
         while (m_xml.nextChild()) {
-            if (m_xml.is(u"table-column")) {
+            if (m_xml.is("table-column")) {
                 const int first = std::exchange(
                     m_columns,
-                    std::min(sheetColumns + 1, m_columns + repeatsOf(m_xml, u"number-columns-repeated")));
+                    std::min(sheetColumns + 1, m_columns + repeatsOf(m_xml, "number-columns-repeated")));
                 m_sheet.hideColumns(first, isHiddenPart(m_xml) ? m_columns - 1 : -1);
                 m_xml.skip();
-            } else if (m_xml.is(u"shapes")) {
+            } else if (m_xml.is("shapes")) {
                 m_xml.skip();
-            } else if (!(m_xml.is(u"table-row") ? readRow() : readGroup())) {
+            } else if (!(m_xml.is("table-row") ? readRow() : readGroup())) {
                 return false;
             }
         }
@@ -87,28 +87,28 @@ public:
 
 private:
     bool readRow() {
-        const int times = repeatsOf(m_xml, u"number-rows-repeated");
+        const int times = repeatsOf(m_xml, "number-rows-repeated");
         m_sheet.startRow(m_rows + 1, isHiddenPart(m_xml));
         m_rows = std::min(2 * limits::rows, m_rows + times);
         for (int column = 0; m_xml.nextChild();) {
             const int first = std::exchange(
-                column, std::min(sheetColumns + 1, column + repeatsOf(m_xml, u"number-columns-repeated")));
-            m_xml.is(u"table-cell") ? readCell(first, column) : m_xml.skip();
+                column, std::min(sheetColumns + 1, column + repeatsOf(m_xml, "number-columns-repeated")));
+            m_xml.is("table-cell") ? readCell(first, column) : m_xml.skip();
         }
         return m_sheet.endRow(times);
     }
 
     void readCell(int first, int end) {
-        const int across = repeatsOf(m_xml, u"number-columns-spanned");
-        if (const int down = repeatsOf(m_xml, u"number-rows-spanned"); across > 1 || down > 1) {
+        const int across = repeatsOf(m_xml, "number-columns-spanned");
+        if (const int down = repeatsOf(m_xml, "number-rows-spanned"); across > 1 || down > 1) {
             m_sheet.merge({first, m_sheet.row(), first + across - 1, m_sheet.row() + down - 1});
         }
-        const bool isError = m_xml.hasAttribute(u"value-type", u"error");
-        const bool hasFormula = !m_xml.attribute(u"formula").isEmpty();
-        const QString type = m_xml.attribute(u"value-type");
+        const bool isError = m_xml.hasAttribute("value-type", "error");
+        const bool hasFormula = !m_xml.attribute("formula").isEmpty();
+        const QString type = m_xml.attribute("value-type");
         bool isNumber = false;
-        const double number = m_xml.attribute(u"value").toDouble(&isNumber);
-        const QString stored = m_xml.attribute(QString(type + "-value"));
+        const double number = m_xml.attribute("value").toDouble(&isNumber);
+        const QString stored = m_xml.attribute(type.toStdString() + "-value");
         QString text = shownText(m_xml);
         if (type == u"boolean") {
             text = truthText(stored == u"true");
@@ -145,14 +145,14 @@ public:
         QString style;
         bool isSpreadsheet = false;
         for (XmlPart xml(package, odsContent); xml.nextElement();) {
-            isSpreadsheet = isSpreadsheet || xml.is(u"spreadsheet");
-            if (xml.is(u"style")) {
-                style = xml.attribute(u"name");
-            } else if (xml.is(u"table-properties") && xml.hasAttribute(u"display", u"false")) {
+            isSpreadsheet = isSpreadsheet || xml.is("spreadsheet");
+            if (xml.is("style")) {
+                style = xml.attribute("name");
+            } else if (xml.is("table-properties") && xml.hasAttribute("display", "false")) {
                 hidingStyles << style;
-            } else if (xml.is(u"table")) {
+            } else if (xml.is("table")) {
                 m_entries.append(
-                    {cleanName(xml.attribute(u"name")), hidingStyles.contains(xml.attribute(u"style-name"))});
+                    {cleanName(xml.attribute("name")), hidingStyles.contains(xml.attribute("style-name"))});
                 xml.skip();
             }
         }
@@ -166,11 +166,11 @@ public:
             m_next = 0;
         }
         while (m_xml->nextElement()) {
-            if (m_xml->is(u"table") && m_next++ == index) {
+            if (m_xml->is("table") && m_next++ == index) {
                 OdsSheetReader(*m_xml, sheet).readGroup();
                 return;
             }
-            if (m_xml->is(u"table")) {
+            if (m_xml->is("table")) {
                 m_xml->skip();
             }
         }

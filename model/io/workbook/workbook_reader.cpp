@@ -54,15 +54,15 @@ OpenedSource readWorkbook(Workbook &workbook, const ReadOptions &options, const 
     std::ranges::transform(workbook.entries(), std::back_inserter(names), &Workbook::Entry::name);
 
     // A sheet of one column is likely a cover note, and serves only if no other has more.
-    std::optional<SheetCells> chosen;
+    std::unique_ptr<SheetCells> chosen;
     QString chosenName;
     for (const int index : sheetsToTry(workbook, names, options.sheet)) {
         if (!options.firstRows) {
             workbook.refuseIfTooLong(index);
         }
-        SheetCells sheet(range, options.firstRows);
-        workbook.read(index, sheet);
-        const int columns = sheet.filledColumns();
+        auto sheet = std::make_unique<SheetCells>(range, options.firstRows);
+        workbook.read(index, *sheet);
+        const int columns = sheet->filledColumns();
         if (columns > (chosen ? 1 : 0) && !(chosen && workbook.entries()[index].hidden)) {
             chosen = std::move(sheet);
             chosenName = names[index];

@@ -3,9 +3,9 @@
 #include "model/base/tr.h"
 #include "model/io/common/read_errors.h"
 #include "model/io/workbook/number_formats.h"
-#include "model/io/workbook/package.h"
 #include "model/io/workbook/workbook.h"
 
+#include "model/io/workbook/xml_part.h"
 #include <QRegularExpression>
 
 namespace bayesboard {
@@ -31,9 +31,9 @@ QString withEscapesResolved(const QString &text) {
 QString richText(XmlPart &xml) {
     QString text;
     while (xml.nextChild()) {
-        if (xml.is(u"t")) {
+        if (xml.is("t")) {
             text += withEscapesResolved(xml.text());
-        } else if (xml.is(u"r")) {
+        } else if (xml.is("r")) {
             text += richText(xml);
         } else {
             xml.skip();
@@ -50,15 +50,14 @@ public:
     XlsxWorkbook(Package &package, const QString &mainPart) : m_package(package) {
         const QMap<QString, Package::Relation> relations = package.relationsOf(mainPart);
         for (XmlPart xml(package, mainPart); xml.nextElement();) {
-            if (xml.is(u"workbookPr") && xml.isTrue(u"date1904")) {
+            if (xml.is("workbookPr") && xml.isTrue("date1904")) {
                 m_formats.countFrom1904();
-            } else if (const auto relation = relations.value(xml.attribute(u"id"));
-                       xml.is(u"sheet") && relation.type == u"worksheet" &&
-                       !m_parts.contains(relation.part)) {
+            } else if (const auto relation = relations.value(xml.attribute("id"));
+                       xml.is("sheet") && relation.type == u"worksheet" && !m_parts.contains(relation.part)) {
                 // Each part is listed once at most, which keeps the work within the limit on size.
                 m_parts << relation.part;
-                m_entries.append({cleanName(xml.attribute(u"name")),
-                                  xml.attribute(u"state").contains(u"hidden", Qt::CaseInsensitive)});
+                m_entries.append({cleanName(xml.attribute("name")),
+                                  xml.attribute("state").contains(u"hidden", Qt::CaseInsensitive)});
             }
         }
         const auto partOfType = [&](QStringView type) {
@@ -70,7 +69,7 @@ public:
         }
         if (const QString part = partOfType(u"sharedStrings"); !part.isEmpty()) {
             for (XmlPart xml(package, part); xml.nextElement();) {
-                if (xml.is(u"si")) {
+                if (xml.is("si")) {
                     m_sharedStrings << richText(xml).toUtf8();
                 }
             }
@@ -80,12 +79,12 @@ public:
     void read(int index, SheetCells &sheet) override {
         bool wanted = true;
         for (XmlPart xml(m_package, m_parts[index]); wanted && xml.nextElement();) {
-            if (xml.is(u"row")) {
+            if (xml.is("row")) {
                 wanted = readRow(xml, sheet);
-            } else if (xml.is(u"col") && xml.isTrue(u"hidden")) {
-                sheet.hideColumns(xml.attribute(u"min").toUShort() - 1, xml.attribute(u"max").toUShort() - 1);
-            } else if (xml.is(u"mergeCell") && xml.attribute(u"ref").contains(':')) {
-                if (const std::optional<CellRange> merged = CellRange::parse(xml.attribute(u"ref"))) {
+            } else if (xml.is("col") && xml.isTrue("hidden")) {
+                sheet.hideColumns(xml.attribute("min").toUShort() - 1, xml.attribute("max").toUShort() - 1);
+            } else if (xml.is("mergeCell") && xml.attribute("ref").contains(':')) {
+                if (const std::optional<CellRange> merged = CellRange::parse(xml.attribute("ref"))) {
                     sheet.merge(*merged);
                 }
             }
@@ -102,79 +101,80 @@ public:
 private:
     void readStyles(const QString &part) {
         for (XmlPart xml(m_package, part); xml.nextElement();) {
-            const bool ofFormats = xml.is(u"numFmts");
-            if (!ofFormats && !xml.is(u"cellXfs")) {
+            const bool ofFormats = xml.is("numFmts");
+            if (!ofFormats && !xml.is("cellXfs")) {
                 continue;
             }
             for (; xml.nextChild(); xml.skip()) {
-                const int id = xml.attribute(u"numFmtId").toInt();
-                ofFormats ? m_formats.addFormat(id, xml.attribute(u"formatCode")) : m_formats.addStyle(id);
+                const int id = xml.attribute("numFmtId").toInt();
+                ofFormats ? m_formats.addFormat(id, xml.attribute("formatCode")) : m_formats.addStyle(id);
             }
         }
     }
 
     bool readRow(XmlPart &xml, SheetCells &sheet) const {
-        const QString number = xml.attribute(u"r");
+        const QString number = xml.attribute("r");
         const int row = number.isEmpty() ? sheet.row() + 1 : number.toInt();
         if (row <= sheet.row()) {
             xml.fail(Tr::tr("the rows after row %1 are out of order").arg(sheet.row()));
         }
         checkTableSize(row - 1, 1);
-        sheet.startRow(row, xml.isTrue(u"hidden"));
+        sheet.startRow(row, xml.isTrue("hidden"));
         for (int column = -1; xml.nextChild();) {
-            if (xml.is(u"c")) {
-                column = CellReference::parse(xml.attribute(u"r"))
+            if (xml.is("c")) {
+                column = CellReference::parse(xml.attribute("r"))
                              .value_or(CellReference())
                              .column.value_or(column + 1);
                 checkRowLength(column + 1);
             }
-            xml.is(u"c") && sheet.holds(column) ? readCell(xml, sheet, column) : xml.skip();
+            xml.is("c") && sheet.holds(column) ? readCell(xml, sheet, column) : xml.skip();
         }
         return sheet.endRow();
     }
 
     void readCell(XmlPart &xml, SheetCells &sheet, int column) const {
-        const QString type = xml.attribute(u"t");
-        const int style = xml.attribute(u"s").toInt();
-        QString stored;
+        const std::string type(xml.attributeBytes("t"));
+        const std::string_view styleText = xml.attributeBytes("s");
+        const int style = styleText.empty() ? 0 : QByteArrayView(styleText).toInt();
+        std::string stored;
         bool hasFormula = false;
         while (xml.nextChild()) {
-            if (xml.is(u"v")) {
-                stored = xml.text();
-            } else if (xml.is(u"is")) {
-                stored = richText(xml);
+            if (xml.is("v")) {
+                stored = xml.bytes();
+            } else if (xml.is("is")) {
+                stored = richText(xml).toStdString();
             } else {
-                hasFormula = hasFormula || xml.is(u"f");
+                hasFormula = hasFormula || xml.is("f");
                 xml.skip();
             }
         }
         bool isNumber = false;
-        const double number = type.isEmpty() || type == u"n" ? stored.toDouble(&isNumber) : 0;
-        if (type == u"e") {
+        const double number = type.empty() || type == "n" ? QByteArrayView(stored).toDouble(&isNumber) : 0;
+        if (type == "e") {
             sheet.setError(column);
-        } else if (hasFormula && stored.isEmpty() && type != u"str") {
+        } else if (hasFormula && stored.empty() && type != "str") {
             sheet.setUncalculated(column);
         } else if (isNumber) {
             sheet.setNumber(column, m_formats.text(number, style));
-        } else if (type == u"s" && !stored.isEmpty()) {
-            const int index = stored.toInt(&isNumber);
+        } else if (type == "s" && !stored.empty()) {
+            const int index = QByteArrayView(stored).toInt(&isNumber);
             if (!isNumber || index < 0 || index >= m_sharedStrings.size()) {
                 xml.fail(Tr::tr("the text of cell %1 is missing").arg(sheet.cellName(column)));
             }
             sheet.setText(column, m_sharedStrings[index]);
-        } else if (!stored.isEmpty()) {
-            sheet.setText(column, textOf(stored, type, style).toUtf8());
+        } else if (!stored.empty()) {
+            sheet.setText(column, textOf(fromUtf8(stored), type, style).toUtf8());
         }
     }
 
-    QString textOf(const QString &stored, const QString &type, int style) const {
-        if (type == u"b") {
+    QString textOf(const QString &stored, std::string_view type, int style) const {
+        if (type == "b") {
             return truthText(stored == u"1" || stored == u"true");
         }
-        if (type == u"d") {
+        if (type == "d") {
             return m_formats.isoText(stored, style);
         }
-        return type == u"str" ? withEscapesResolved(stored) : stored;
+        return type == "str" ? withEscapesResolved(stored) : stored;
     }
 
     Package &m_package;
@@ -194,8 +194,8 @@ std::unique_ptr<Workbook> openXlsx(Package &package) {
         return nullptr;
     }
     XmlPart main(package, part);
-    return main.nextElement() && main.is(u"workbook") ? std::make_unique<XlsxWorkbook>(package, part)
-                                                      : nullptr;
+    return main.nextElement() && main.is("workbook") ? std::make_unique<XlsxWorkbook>(package, part)
+                                                     : nullptr;
 }
 
 } // namespace bayesboard

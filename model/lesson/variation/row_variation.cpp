@@ -111,9 +111,9 @@ void RowVariation::addModel(const Column &column, const QList<int> &lines) {
     if (column.kind == ColumnKind::Category) {
         QStringList values;
         for (Code code = 0; code < column.labels().size(); ++code) {
-            if (const QStringView text = column.labels().text(code);
+            if (const QString text = column.labels().text(code);
                 model.cells.contains(text) || (column.labels().isDeclared(code) && code < mostDeclared)) {
-                values << text.toString();
+                values << text;
             }
         }
         model.column.declare(values);

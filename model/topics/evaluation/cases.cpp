@@ -83,7 +83,7 @@ void findUnusable(UnusableCells &found, const Table &aligned, const Counts &coun
     std::vector<bool> usable(column.labels().size());
     for (Code code = 0; code < column.labels().size(); ++code) {
         usable[code] = column.kind == ColumnKind::Number
-                           ? plainNumber(column.labels().text(code)).has_value()
+                           ? column.labels().number(code).has_value()
                            : std::ranges::binary_search(counts.attributes[index].values(), code);
     }
     for (int row = 0; row < aligned.rowCount(); ++row) {

@@ -33,9 +33,9 @@ public:
     }
 
     void run() {
-        constexpr qsizetype fewestRowsPerThread = 10'000;
-        const auto parts = static_cast<int>(std::clamp<qsizetype>(m_result.rows.size() / fewestRowsPerThread,
-                                                                  1, QThread::idealThreadCount()));
+        constexpr qsizetype fewestScoresPerThread = 30'000;
+        const auto parts = static_cast<int>(std::clamp<qsizetype>(
+            m_result.rows.size() * m_codes.size() / fewestScoresPerThread, 1, QThread::idealThreadCount()));
         std::vector<std::future<void>> others;
         const auto stopTheOthers = qScopeGuard([this] { m_stopped = true; });
         for (int part = 1; part < parts; ++part) {
@@ -126,7 +126,7 @@ private:
         tested.predicted = static_cast<qint16>(m_result.confusion.classCount());
         if (verdict.predicted != unknownCode) {
             tested.predicted = m_places.at(verdict.predicted);
-            tested.posterior = static_cast<float>(verdict.posteriors()[verdict.predicted]);
+            tested.posterior = static_cast<float>(verdict.posterior());
             tested.isCertain = verdict.isCertain();
         }
         if (!m_ranked.empty()) {

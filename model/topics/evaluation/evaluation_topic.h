@@ -58,6 +58,7 @@ public:
 
     void cancel();
     void wait() override { m_run.wait(); }
+    bool isSolving() const override { return m_run.isRunning(); }
 
     QList<Panel> panels() const override;
     ProblemSource problems(Variation variation) const override;

@@ -7,6 +7,8 @@
 
 #include <QTest>
 
+#include "tests/support/tables.h"
+#include <QRandomGenerator>
 #include <numeric>
 
 using namespace bayesboard;
@@ -52,6 +54,50 @@ private slots:
         lesson.undoStack().undo();
         lesson.finishCounting();
         QCOMPARE(mean(), rows / 2.0);
+    }
+
+    void everyCellArrivesAsItWasWritten() {
+        QRandomGenerator random(3);
+        const auto drawn = [&] {
+            const QString word = QString::number(random.bounded(50'000), 7).repeated(1 + random.bounded(4));
+            return QStringList{word, word + ".50", "x" + word, "値" + word, QString()}.at(random.bounded(5));
+        };
+        // The last column has nothing until half way, when other rows are on their way into the columns.
+        QList<QStringList> cells;
+        QString text = "C,A,B,D,\n";
+        for (int row = 0; row < rows; ++row) {
+            cells << QStringList{row % 2 == 0 ? "p" : "q", drawn(), drawn(), drawn(),
+                                 row < rows / 2 ? QString() : drawn()};
+            text += cells.last().join(row % 3 == 0 ? ", " : ",") + '\n';
+        }
+        ReadOptions options;
+        options.classColumn = "C";
+        const Table table = openBytes(text.toUtf8(), options).content.table;
+        QCOMPARE(table.rowCount(), rows);
+        QCOMPARE(table.columnCount(), 5);
+        for (int column = 0; column < 5; ++column) {
+            QStringList expected;
+            QStringList read;
+            for (int row = 0; row < rows; ++row) {
+                expected << cells[row][column];
+                read << table.column(column).text(row);
+            }
+            QVERIFY(read == expected);
+            expected.removeAll(QString());
+            expected.removeDuplicates();
+            QVERIFY(table.column(column).labelTexts() == expected);
+        }
+    }
+
+    void aSheetIsReadAcrossThePiecesOfItsXml() {
+        QStringList lines{"A,C"};
+        for (int row = 0; row < 12'000; ++row) {
+            lines << "値" + QString::number(row % 977) + (row % 2 == 0 ? ",p" : ",q");
+        }
+        const ZipParts parts = workbookParts({{"S", sheetRows(lines)}});
+        QVERIFY(linesOf(openBytes(zipOf(parts)).content.table) == lines);
+        VERIFY_MENTIONS(refusalOf(zipOf(workbookParts({{"S", sheetRows(lines) + "<row></cell>"}}))),
+                        "mismatched tag");
     }
 
     void everyRowIsTestedOnceUnlessCancelled() {

@@ -1,5 +1,5 @@
 #include "model/io/save.h"
-#include "model/io/workbook/package.h"
+#include "model/io/workbook/xml_part.h"
 #include "tests/model/io/file_helpers.h"
 #include "tests/support/suite.h"
 #include "tests/support/tables.h"
@@ -205,9 +205,9 @@ private slots:
         Package package(scratchPath("written.xlsx"), {});
         QStringList types;
         for (XmlPart xml(package, "xl/worksheets/sheet1.xml"); xml.nextElement();) {
-            QVERIFY(!xml.is(u"f"));
-            if (xml.is(u"c") && xml.attribute(u"r").endsWith('2')) {
-                types << xml.attribute(u"t");
+            QVERIFY(!xml.is("f"));
+            if (xml.is("c") && xml.attribute("r").endsWith('2')) {
+                types << xml.attribute("t");
             }
         }
         QCOMPARE(types, (QStringList{"inlineStr", "", "inlineStr"}));
