@@ -8,6 +8,12 @@ function(bayesboard_tests folder)
     bayesboard_sources(${target} FOLDERS ${folder} support PRECOMPILE <QtTest> <gmpxx.h> ${arg_PRECOMPILE})
     target_link_libraries(${target} PRIVATE Qt6::Test ${arg_LINK})
     target_compile_definitions(${target} PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+    if(CMAKE_CROSSCOMPILING)
+        # Optimising the tests would double the build. The manifest makes paths UTF-8, as in the program.
+        target_compile_options(${target} PRIVATE -O0)
+        target_link_libraries(${target} PRIVATE bayesboard_windows)
+        set_target_properties(${target} PROPERTIES CROSSCOMPILING_EMULATOR wine)
+    endif()
 
     file(GLOB_RECURSE suites CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     foreach(path IN LISTS suites)

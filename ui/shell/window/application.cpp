@@ -3,9 +3,18 @@
 #include "model/base/out_of_memory.h"
 #include "ui/shell/window/main_window.h"
 
+#include <QDir>
+#include <QFontDatabase>
 #include <QThread>
 
 namespace bayesboard {
+
+Application::Application(int &argc, char **argv) : QApplication(argc, argv) {
+    for (const QFileInfo &font :
+         QDir(applicationDirPath() + "/fonts").entryInfoList({"*.tt?"}, QDir::Files)) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
+}
 
 bool Application::notify(QObject *receiver, QEvent *event) {
     try {

@@ -8,7 +8,8 @@ namespace bayesboard {
 /// lessons.
 class Application : public QApplication {
 public:
-    using QApplication::QApplication;
+    /// Loads the fonts that a portable copy has beside it.
+    Application(int &argc, char **argv);
 
     bool notify(QObject *receiver, QEvent *event) override;
 };
