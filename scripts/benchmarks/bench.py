@@ -78,6 +78,16 @@ def timed(command: Command, status: int = 0) -> Timing:
     runs: list[Timing] = []
     while len(runs) < 5 and sum(run.seconds for run in runs) < 8:
         runs.append(run_once(command, status))
+    return median_of(runs)
+
+
+def raced(*commands: Command) -> list[Timing]:
+    """The medians of seven rounds. The commands take turns, so that a slow spell falls on them all."""
+    rounds = [[run_once(command) for command in commands] for _ in range(7)]
+    return [median_of(runs) for runs in zip(*rounds)]
+
+
+def median_of(runs: Sequence[Timing]) -> Timing:
     return Timing(
         statistics.median(run.seconds for run in runs),
         statistics.median(run.mebibytes for run in runs),

@@ -29,16 +29,20 @@ def our_answer(output: str) -> Answer:
     return {each["name"]: each["posterior"] for each in report["classes"]}
 
 
+def check_peer(bench: Bench, peer: Peer, job: str, table: Path, output: str) -> None:
+    theirs = peer.read(output, table)
+    ours = our_answer(run_once([*our_command(bench, job, table), *peer.conventions]).output)
+    tolerance = FOLDS_TOLERANCE if job == "folds" else peer.tolerance
+    if theirs.keys() != ours.keys() or not all(abs(theirs[key] - ours[key]) <= tolerance for key in ours):
+        raise Failure(f"On {table.name}, {peer.name} answers {theirs} and bayesboard {ours}.")
+
+
 def time_peer(bench: Bench, peer: Peer, job: str, kind: str, table: Path) -> Timing | None:
     """None for a peer that had to be stopped."""
     timing = timed_or_stopped(peer.command(bench, job, kind, table))
     if timing is None:
         return None
-    theirs = peer.read(timing.output, table)
-    ours = our_answer(run_once([*our_command(bench, job, table), *peer.conventions]).output)
-    tolerance = FOLDS_TOLERANCE if job == "folds" else peer.tolerance
-    if theirs.keys() != ours.keys() or not all(abs(theirs[key] - ours[key]) <= tolerance for key in ours):
-        raise Failure(f"On {table.name}, {peer.name} answers {theirs} and bayesboard {ours}.")
+    check_peer(bench, peer, job, table, timing.output)
     return timing
 
 
@@ -78,7 +82,7 @@ def shapes(bench: Bench) -> None:
     peers = installed(bench, (SKLEARN,))
     print_head("Table", "File", "One case", *(f"The same in {peer.name}" for peer in peers), "10 folds")
     for table in TABLES.values():
-        if bench.wants(table.name):
+        if bench.wants(table.name) and table.name not in ("wide", "words"):
             path = table.csv()
             print_row(
                 table.title,

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .bench import Bench, print_head, print_row, timed, timed_or_stopped, timing_cell
-from .tables import TABLES, cached, converted
+from .tables import TABLES, Table, cached, converted
 
 RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
@@ -39,6 +39,10 @@ def write_workbook(path: Path, lines: Iterable[list[str]]) -> None:
         )
 
 
+def workbook_of(table: Table) -> Path:
+    return cached(table.name + ".xlsx", lambda path: write_workbook(path, table.lines()))
+
+
 def formats(bench: Bench) -> None:
     print_head("Table", "CSV", "ARFF", "Lesson", "Workbook")
     for name in filter(bench.wants, ("categories-100k", "categories-1m", "distinct-100k", "distinct-1m")):
@@ -47,7 +51,7 @@ def formats(bench: Bench) -> None:
             table.csv(),
             converted(bench, table.csv(), name + ".arff"),
             converted(bench, table.csv(), name + ".bayes"),
-            cached(name + ".xlsx", lambda path: write_workbook(path, table.lines())),
+            workbook_of(table),
         ]
         timings = (timed_or_stopped([bench.bayesboard, "classify", file]) for file in files)
         print_row(table.title, *map(timing_cell, timings))

@@ -6,17 +6,17 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from . import command_line, formats, networks, window, worksheets
+from . import aims, command_line, formats, networks, window, worksheets
 from .bench import BUILD, ROOT, Bench, Failure
 
 PARTS: dict[str, Callable[[Bench], None]] = {
+    "aims": aims.aims,
     "answer": command_line.answer,
     "folds": command_line.folds,
     "shapes": command_line.shapes,
     "formats": formats.formats,
     "inference": networks.inference,
     "worksheets": worksheets.worksheets,
-    "launch": window.launch,
     "repaint": window.repaint,
     "pages": networks.pages,
     "stalls": window.stalls,
@@ -27,7 +27,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
 def build() -> None:
     bare = ROOT / "scripts/benchmarks/peers/bare_window"
     for command in (
-        ["scripts/setup", "xvfb"],
+        ["scripts/setup", "xvfb", "unzip"],
         ["cmake", "--preset", "benchmark", "--log-level=WARNING"],
         ["cmake", "--build", "--preset", "benchmark", "--target", "bayesboard", "bayesboard_benchmark"],
         ["cmake", "-S", str(bare), "-B", str(BUILD / "bare"), "-G", "Ninja", "--log-level=WARNING"],

@@ -1,6 +1,7 @@
 """How each peer is called, and how its answer is read. All of them smooth by adding 1."""
 
 import json
+import os
 import re
 import subprocess
 from collections.abc import Callable
@@ -78,6 +79,14 @@ E1071 = Peer(
 # Weka prints three decimals.
 WEKA_PEER = Peer(
     "Weka", "weka", ["test", "-f", WEKA[2]], weka_command, weka_answer, ("--smooth-prior",), 6e-4
+)
+POLARS_PYTHON = os.environ.get("POLARS_PYTHON", PYTHON)
+POLARS = Peer(
+    "polars",
+    "POLARS_PYTHON names a Python that has it",
+    [POLARS_PYTHON, "-c", "import polars"],
+    lambda _, _job, _kind, table: [POLARS_PYTHON, SCRIPTS / "with_polars.py", table],
+    lambda output, _: dict(json.loads(output)),
 )
 PEERS = (SKLEARN, E1071, WEKA_PEER)
 

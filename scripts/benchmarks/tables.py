@@ -32,6 +32,11 @@ def message(draw: random.Random, label: int) -> list[str]:
     return [" ".join(draw.choices(WORDS, k=8) + draw.choices(WORDS[20 * label : 20 * label + 200], k=7))]
 
 
+def message_of_many_words(draw: random.Random, label: int) -> list[str]:
+    words = [draw.randrange(100_000) for _ in range(30)] + [100 * label + draw.randrange(100) for _ in range(5)]
+    return [" ".join(f"word{word}" for word in words)]
+
+
 def many_values(draw: random.Random, label: int) -> list[str]:
     return [f"place{draw.randrange(50_000)}", *categories(9)(draw, label)]
 
@@ -99,6 +104,8 @@ TABLES = {
         Table("columns", "1,000 columns, 10,000 rows", "categories", 10_000, 3, categories(1_000)),
         Table("classes", "200 classes, 100,000 rows", "categories", 100_000, 200, categories(10)),
         Table("values", "50,000 values, 1,000,000 rows", "categories", 1_000_000, 3, many_values),
+        Table("wide", "5,000 columns, 40 rows", "categories", 40, 3, categories(4_999)),
+        Table("words", "1,000 classes, 100,000 words", "text", 20_000, 1_000, message_of_many_words),
     )
 }
 LARGE = TABLES["categories-1m"]

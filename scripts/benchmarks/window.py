@@ -91,13 +91,11 @@ def first_paint(screen: Screen, command: Command) -> float:
     return milliseconds
 
 
-def launch(bench: Bench) -> None:
+def launch_times(bench: Bench, screen: Screen) -> tuple[float, float]:
+    """Ours and the bare window's, in milliseconds: the medians of 15 runs."""
     commands = ([bench.bayesboard], [BUILD / "bare/bare_window"])
-    with virtual_screen(bench) as screen:
-        rounds = [[first_paint(screen, command) for command in commands] for _ in range(15)]
-    ours, bare = (statistics.median(times[place] for times in rounds) for place in (0, 1))
-    print_head("Job", "bayesboard", "Bare window with two charts", "Ratio")
-    print_row("Launch to first paint", f"{ours:.0f} ms", f"{bare:.0f} ms", f"{ours / bare:.1f}")
+    rounds = [[first_paint(screen, command) for command in commands] for _ in range(15)]
+    return statistics.median(times[0] for times in rounds), statistics.median(times[1] for times in rounds)
 
 
 def lesson_named(bench: Bench, name: str) -> tuple[str, str | Path]:

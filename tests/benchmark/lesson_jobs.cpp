@@ -3,6 +3,7 @@
 #include "model/viewmodels/vocabulary_model.h"
 #include "tests/benchmark/job.h"
 
+#include "model/lesson/given_edits.h"
 #include <QSlider>
 
 namespace bayesboard::benchmark {
@@ -27,6 +28,23 @@ const Job editCell("cell", [](MainWindow &window) { return timeEdits(window.less
 
 const Job editClass("class", [](MainWindow &window) {
     return timeEdits(window.lesson(), window.lesson().table().classIndex());
+});
+
+/// The usual edit of any lesson, on the page that it opens at.
+const Job editAnything("edit", [](MainWindow &window) {
+    Lesson &lesson = window.lesson();
+    if (isOnlyNetwork(lesson.content())) {
+        return Job::all().value("observe")(window);
+    }
+    if (!lesson.table().isGiven()) {
+        return timeEdits(lesson, lesson.table().classIndex());
+    }
+    const int index = lesson.table().classIndex() == 0 ? 1 : 0;
+    const auto given = lesson.table().column(index).given;
+    return timeRepaints([&](int run) {
+        const auto &[line, className] = given.firstKey();
+        lesson.attempt(edits::giveNumber(index, line, className, run % 2 == 0 ? "0" : given.first()));
+    });
 });
 
 const Job changeCase("case", [](MainWindow &window) {

@@ -19,6 +19,7 @@ void runJob(const QString &name, const LessonContent &content) {
     MainWindow window(pageTypes());
     window.resize(1366, 768);
     window.lesson().replace(content);
+    window.followDocument();
     window.show();
     finishPainting();
     finishPainting();
