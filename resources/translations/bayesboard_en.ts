@@ -410,5 +410,12 @@
             <numerusform>%Ln points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln factor(s)</source>
+        <translation>
+            <numerusform>%Ln factor</numerusform>
+            <numerusform>%Ln factors</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

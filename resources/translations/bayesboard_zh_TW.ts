@@ -9108,5 +9108,15 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
         <source>“%1” has few variants, so some sheets share one.</source>
         <translation>「%1」的變化不多，因此有些學習單的這一題相同。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln factor(s)</source>
+        <translation>
+            <numerusform>%Ln 個因子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attributes shown</source>
+        <translation>顯示的屬性</translation>
+    </message>
 </context>
 </TS>

@@ -170,6 +170,19 @@ private slots:
         QCOMPARE(back, (QStringList{"Nothing to work out yet", "Accuracy", "Confusion matrix", "Welcome"}));
     }
 
+    void aClickDoesNotPassASceneThatIsStillBeingSolved() {
+        LessonContent large = fluContent();
+        QList<int> order;
+        while (order.size() < 100'000) {
+            order << static_cast<int>(order.size() % 5);
+        }
+        large.table.arrangeRows(Arrangement(order));
+        Show show({.scenes = {Scene{.lesson = large, .page = "evaluate"}, Scene{.title = "The end"}}}, {});
+        QVERIFY(show.topic().isSolving());
+        QVERIFY(show.next());
+        QCOMPARE(show.place().scene, 0);
+    }
+
     void aCaptionTakesTheSentencesPlaceButNotTheQuestions() {
         Scene scene{.lesson = fluContent()};
         scene.steps[{"decision"}] = {true, true, "Flu, %1 <b>"};

@@ -5,6 +5,7 @@
 #include "tests/ui/test_window.h"
 #include "ui/widgets/board/board_view.h"
 
+#include "model/lesson/query_edits.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
@@ -25,7 +26,8 @@ private slots:
     void survivesAnyRunOfKeysAndClicks_data() {
         QTest::addColumn<QString>("example");
         for (const char *name : {"flu", "weather-numeric", "china", "asia", "sweet-bags", "fruit", "smokers",
-                                 "lecture-zeros-numbers-text"}) {
+                                 "staff", "lecture-probability", "lecture-zeros-numbers-text",
+                                 "lecture-evaluation", "lecture-inference"}) {
             QTest::newRow(name) << QString("example:") + name;
         }
     }
@@ -43,7 +45,7 @@ private slots:
         QTimer menus;
         QTimer dialogs;
         menus.callOnTimeout(this, &MonkeyTest::answerMenu);
-        dialogs.callOnTimeout(this, &MonkeyTest::answerDialog);
+        dialogs.callOnTimeout(this, [&] { answerDialog(window); });
         menus.start(1);
         dialogs.start(1);
         for (int action = 0; action < actions; ++action) {
@@ -102,6 +104,28 @@ private:
         const QList<QAction *> actions = window.findChildren<QAction *>();
         (*std::ranges::find(actions, languageName(pick(languages())), &QAction::text))->trigger();
         QCoreApplication::processEvents();
+    }
+
+    void resize(TestWindow &window) {
+        window.resize(m_random.bounded(800, 1700), m_random.bounded(600, 1000));
+    }
+
+    /// Any command of the menus that leads to a dialog. One that does not block stays open.
+    void openAnyDialog(TestWindow &window) {
+        QList<QAction *> actions = window.findChildren<QAction *>();
+        actions.removeIf([](const QAction *action) {
+            return !action->text().endsWith(u'…') || !action->isEnabled() || !action->isVisible() ||
+                   action->objectName() == u"print";
+        });
+        if (!actions.isEmpty()) {
+            pick(actions)->trigger();
+        }
+    }
+
+    void chooseMethod(TestWindow &window) {
+        window.setPage("network");
+        window.topic().lesson().attempt(
+            edits::setMethod(static_cast<Method>(m_random.bounded(methodCodes().size()))));
     }
 
     void useMouse(TestWindow &window) {
@@ -185,6 +209,12 @@ private:
         const int kind = m_random.bounded(200);
         if (kind < 2) {
             kind == 0 ? saveAndReopen(window) : changeLanguage(window);
+        } else if (kind < 5) {
+            resize(window);
+        } else if (kind < 10) {
+            openAnyDialog(window);
+        } else if (kind < 13) {
+            chooseMethod(window);
         } else if (kind < 80) {
             const QKeyCombination key = pick(keys);
             press(key.key(), key.keyboardModifiers());
@@ -208,13 +238,19 @@ private:
         }
     }
 
-    void answerDialog() {
+    void answerDialog(TestWindow &window) {
         if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
             dialog && !QApplication::activePopupWidget()) {
             const auto *box = qobject_cast<QMessageBox *>(dialog);
-            // Saving would lead to a file dialog.
-            if (box && !box->button(QMessageBox::Save)) {
-                pick(box->buttons())->click();
+            // Now and then it stays open while the window changes under it.
+            if (const int chance = m_random.bounded(6); chance == 0) {
+                resize(window);
+            } else if (chance == 1 && !box) {
+                QTimer::singleShot(0, &window, [&window, mode = static_cast<Mode>(m_random.bounded(3))] {
+                    window.setMode(mode);
+                });
+            } else if (box && !box->button(QMessageBox::Save)) {
+                pick(box->buttons())->click(); // never Save, which would lead to a file dialog
             } else {
                 m_random.bounded(2) == 0 && dialog->inherits("bayesboard::FormDialog") ? dialog->accept()
                                                                                        : dialog->reject();

@@ -252,8 +252,11 @@ FairSet drawFairSet(const ProblemSource &source, int count, quint32 seed, const 
 
     // A point such as a tie may have too few variants. No problem has the second, so the commonest is taken
     // then.
-    for (const QString &point :
-         source.own.point.isEmpty() ? QStringList{QString()} : QStringList{source.own.point, "other"}) {
+    QStringList points{source.own.point};
+    if (!source.own.point.isEmpty()) {
+        points << "other";
+    }
+    for (const QString &point : std::as_const(points)) {
         FairDrawer drawer(source, seed, point);
         QList<Exercise> found;
         while (found.size() < count) {

@@ -23,6 +23,7 @@ void StepPlayer::setSolution(Solution solution, Change change) {
     if (m_isPresenting && m_solution.presented) {
         m_solution.steps = m_solution.presented();
     }
+    m_names = namesOf(m_solution.steps);
     if (change == Change::Replaced) {
         forgetPlace();
     }
@@ -69,10 +70,10 @@ void StepPlayer::goTo(int index) {
 }
 
 bool StepPlayer::goTo(const StepName &name) {
-    const QList<StepName> names = namesOf(m_solution.steps);
+
     for (StepName tried = name; tried.turn >= 0; --tried.turn) {
-        if (names.contains(tried)) {
-            goTo(static_cast<int>(names.indexOf(tried)));
+        if (m_names.contains(tried)) {
+            goTo(static_cast<int>(m_names.indexOf(tried)));
             return true;
         }
     }

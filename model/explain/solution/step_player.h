@@ -27,7 +27,8 @@ public:
     int stepCount() const { return static_cast<int>(m_solution.steps.size()); }
     QString titleAt(int index) const { return m_solution.steps[index].title; }
     int index() const { return m_index; }
-    StepName name() const { return namesOf(m_solution.steps).value(m_index); }
+    StepName name() const { return m_names.value(m_index); }
+    const QList<StepName> &names() const { return m_names; }
     /// Of the current step; empty if there is none.
     QString kind() const { return m_solution.steps.value(m_index).kind; }
     bool atEnd() const { return m_index + 1 >= stepCount() && m_withheld == 0; }
@@ -104,6 +105,7 @@ private:
 
     Lesson &m_lesson;
     Solution m_solution;
+    QList<StepName> m_names;
     Step m_step;
     int m_index = 0;
     std::optional<Place> m_place;

@@ -24,6 +24,8 @@ public:
     void setUse(Use use);
     /// Blocks until any work in the background has ended.
     virtual void wait() {}
+    /// Whether its steps are waiting for such work.
+    virtual bool isSolving() const { return false; }
 
     /// What a slide shows beside the board at the current step, the most telling first.
     virtual QList<Panel> panels() const = 0;

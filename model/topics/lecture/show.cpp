@@ -70,6 +70,10 @@ void Show::wait() {
 }
 
 bool Show::next() {
+    // The scene's steps are still to come, and the click must not pass them by.
+    if (m_onSolved && topic().isSolving()) {
+        return true;
+    }
     StepPlayer &player = topic().player();
     const QList<int> steps = shownSteps();
     if (std::exchange(m_isGuessing, false)) {
@@ -161,7 +165,7 @@ void Show::putSceneBack() {
 
 QList<int> Show::shownSteps() const {
     const QList<LazyStep> &steps = topic().player().solution().steps;
-    const QList<StepName> names = namesOf(steps);
+    const QList<StepName> &names = topic().player().names();
     const bool isOwnPage = m_now.page() == scene().page;
     QList<int> shown;
     for (int index = 0; scene().lesson && index < steps.size(); ++index) {
@@ -174,9 +178,8 @@ QList<int> Show::shownSteps() const {
 }
 
 StepChoice Show::choiceAt(int index) const {
-    return m_now.page() == scene().page
-               ? scene().steps.value(namesOf(topic().player().solution().steps).value(index))
-               : StepChoice();
+    return m_now.page() == scene().page ? scene().steps.value(topic().player().names().value(index))
+                                        : StepChoice();
 }
 
 void Show::enter(int scene) {
@@ -197,7 +200,7 @@ void Show::enter(int scene) {
 
 void Show::arriveAt(int index, std::optional<int> withheld) {
     StepPlayer &player = topic().player();
-    const QList<StepName> ahead = namesOf(player.solution().steps).mid(index + 1);
+    const QList<StepName> ahead = player.names().mid(index + 1);
     player.setAsking(m_isAsking || std::ranges::any_of(ahead, [this](const StepName &name) {
                          return scene().steps.value(name).asksFirst;
                      }));

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/explain/board/numbers.h"
+#include "model/explain/board/stretch.h"
 #include "model/topics/naive_bayes/notation.h"
 #include "model/topics/naive_bayes/outline.h"
 #include "model/topics/naive_bayes/question.h"
@@ -11,7 +12,8 @@ namespace {
 
 class BoardWriter {
 public:
-    BoardWriter(const Derivation &derivation, StepPlace place) : m_derivation(derivation), m_place(place) {}
+    BoardWriter(const Derivation &derivation, StepPlace place, Stretch stretch)
+        : m_derivation(derivation), m_place(place), m_stretch(stretch) {}
 
     Board write() const {
         if (m_place.kind < StepKind::Prior) {
@@ -26,6 +28,7 @@ public:
         for (int place = 0; place < std::min(written, m_derivation.classes.size()); ++place) {
             board.products << product(place);
         }
+        m_stretch.markGaps(board);
         addScoresSoFar(board.products);
         if (const auto rest = static_cast<int>(m_derivation.classes.size() - written); rest > 0) {
             const QString remark = Tr::tr("… and likewise for %Ln more class(es)", nullptr, rest);
@@ -74,10 +77,11 @@ private:
         if (m_derivation.classes.size() > askedClasses) {
             questions.push_back(maths::upright("⋯"));
         }
-        std::vector<Formula> naive = notation::naiveProduct(m_derivation);
+        std::vector<Formula> naive = notation::naiveProduct(m_derivation, Stretch::longest);
         naive.front() = maths::row({maths::op("="), naive.front()});
         return {
-            lineOf(Statement, maths::symbol("x"), notation::theCase(m_derivation), Stage::Settled),
+            lineOf(Statement, maths::symbol("x"), notation::theCase(m_derivation, Stretch::longest),
+                   Stage::Settled),
             lineOf(List, {}, questions, stageOf(StepKind::Question)),
             lineOf(Statement, notation::posterior(), {notation::bayesRule()}, stageOf(StepKind::BayesRule)),
             lineOf(Statement, {}, {notation::proportional()}, stageOf(StepKind::DropEvidence)),
@@ -92,7 +96,7 @@ private:
 
     QList<FactorHeading> headings() const {
         QList<FactorHeading> all{{Tr::tr("prior"), {}, stageOf(StepKind::Prior) == Stage::Current}};
-        for (int i = 0; i < m_derivation.evidence.size(); ++i) {
+        for (int i = m_stretch.first; i < m_stretch.end; ++i) {
             const Evidence &evidence = m_derivation.evidence[i];
             const bool hasEpsilon = std::ranges::any_of(m_derivation.classes, [&](const ClassWorking &each) {
                 return each.factors[i].value.power > 0;
@@ -101,6 +105,7 @@ private:
             heading.current = stepOf(i) == m_place;
             heading.widens = hasEpsilon;
         }
+
         return all;
     }
 
@@ -126,7 +131,7 @@ private:
         if (!m_derivation.inLogarithms && !m_derivation.inDecimals) {
             line.result.brief = notation::briefScore(m_derivation, working);
         }
-        for (int i = 0; i < working.factors.size(); ++i) {
+        for (int i = m_stretch.first; i < m_stretch.end; ++i) {
             const Factor &factor = working.factors[i];
 
             const Stage stage = factorStage(stepOf(i), factor.value.coefficient.isZero());
@@ -135,6 +140,7 @@ private:
             line.factors << answerTerm({StepKind::Factor, place, i},
                                        notation::productTerm(m_derivation, number), stage);
         }
+
         return line;
     }
 
@@ -202,17 +208,29 @@ private:
     }
 
     static constexpr qsizetype askedClasses = 4;
+
     /// A thousand classes by thousands of attributes would be neither readable nor live.
     static constexpr qsizetype mostFactors = 10'000;
 
     const Derivation &m_derivation;
     StepPlace m_place;
+    Stretch m_stretch;
 };
 
 } // namespace
 
 Board boardAt(const Derivation &derivation, StepPlace place) {
-    return BoardWriter(derivation, place).write();
+    const auto count = static_cast<int>(derivation.evidence.size());
+    const int edge = place.kind < StepKind::Factor ? 0 : count;
+    const auto [from, to] =
+        place.kind == StepKind::Factor ? evidenceRange(derivation, place) : std::pair(edge, edge);
+    return BoardWriter(derivation, place, Stretch::around(from, to, count)).write();
+}
+
+Board wholeBoard(const Derivation &derivation) {
+    return BoardWriter(derivation, {StepKind::Decision},
+                       Stretch::whole(static_cast<int>(derivation.evidence.size())))
+        .write();
 }
 
 } // namespace bayesboard

@@ -7,6 +7,9 @@
 namespace bayesboard {
 
 /// The board as it stands at a step. Nothing that a later step reveals is shown.
+/// Of a product of hundreds of factors, it has the stretch that the step is in.
 Board boardAt(const Derivation &derivation, StepPlace place);
+/// At the last step, with every factor.
+Board wholeBoard(const Derivation &derivation);
 
 } // namespace bayesboard

@@ -51,8 +51,7 @@ Step boardStep(const std::shared_ptr<const Derived> &working, StepPlace place) {
     Step step{
         .sharedBoard =
             [=](bool whole) {
-                return whole ? boardAt(working->withoutLogarithms(), {StepKind::Decision})
-                             : boardAt(working->derivation, place);
+                return whole ? wholeBoard(working->withoutLogarithms()) : boardAt(working->derivation, place);
             },
         .printed =
             [=] {

@@ -8,12 +8,20 @@
 #include "model/base/decimal.h"
 #include "model/topics/naive_bayes/outline.h"
 #include <algorithm>
+#include <numeric>
 
 namespace bayesboard::notation {
 
 using namespace maths;
 
 namespace {
+
+/// All the places; or of more than `most` the first few, none for the "⋯", and the last.
+QList<std::optional<qsizetype>> placesWritten(qsizetype count, qsizetype most) {
+    QList<std::optional<qsizetype>> places(count <= most ? count : std::min<qsizetype>(most / 2, 20));
+    std::iota(places.begin(), places.end(), 0);
+    return count <= most ? places : places << std::nullopt << count - 1;
+}
 
 /// Up to this many scores are written out in a sum or a comparison.
 constexpr qsizetype writtenScores = 3;
@@ -85,16 +93,17 @@ Formula openQuestion(const ClassWorking &working) {
     return row({posteriorOf(working), op("="), upright("?")});
 }
 
-std::vector<Formula> theCase(const Derivation &derivation) {
+std::vector<Formula> theCase(const Derivation &derivation, qsizetype most) {
     std::vector<Formula> pieces{row({op("="), upright("(")})};
-    for (const int first : derivation.attributeStarts) {
-        const Evidence &evidence = derivation.evidence[first];
-        if (first > 0) {
+    for (const std::optional<qsizetype> place : placesWritten(derivation.attributeStarts.size(), most)) {
+        if (place != 0) {
             pieces.back().parts.push_back(upright(","));
             pieces.push_back(row({gap()}));
         }
+        const Evidence &evidence = derivation.evidence[derivation.attributeStarts[place.value_or(0)]];
         pieces.back().parts.push_back(
-            row({name(evidence.columnName), op("="), name(givenText(derivation, evidence))}));
+            place ? row({name(evidence.columnName), op("="), name(givenText(derivation, evidence))})
+                  : upright("⋯"));
     }
     pieces.back().parts.push_back(upright(")"));
     return pieces;
@@ -108,26 +117,24 @@ Formula proportional() {
     return row({op("∝"), priorTimesLikelihood()});
 }
 
-std::vector<Formula> naiveProduct(const Derivation &derivation) {
+std::vector<Formula> naiveProduct(const Derivation &derivation, qsizetype most) {
     std::vector<Formula> pieces{probability(symbol("C"))};
-    for (const Evidence &evidence : derivation.evidence) {
-        pieces.push_back(row({gap(), likelihoodOf(evidence, symbol("C"))}));
+    for (const std::optional<qsizetype> place : placesWritten(derivation.evidence.size(), most)) {
+        pieces.push_back(
+            row({gap(), place ? likelihoodOf(derivation.evidence[*place], symbol("C")) : upright("⋯")}));
     }
     return pieces;
 }
 
 std::vector<Formula> briefNaiveProduct(const Derivation &derivation) {
     constexpr qsizetype allWritten = 4;
-    const qsizetype count = derivation.attributeStarts.size();
     std::vector<Formula> pieces{probability(symbol("C"))};
-    for (qsizetype i = 0; i < count; ++i) {
-        if (count <= allWritten || i < 2 || i == count - 1) {
-            pieces.push_back(
-                row({gap(), probability(name(derivation.evidence[derivation.attributeStarts[i]].columnName),
-                                        symbol("C"))}));
-        } else if (i == 2) {
-            pieces.push_back(row({gap(), upright("⋯")}));
-        }
+    for (const std::optional<qsizetype> place :
+         placesWritten(derivation.attributeStarts.size(), allWritten)) {
+        pieces.push_back(row(
+            {gap(), place ? probability(name(firstPieceOf(derivation, static_cast<int>(*place)).columnName),
+                                        symbol("C"))
+                          : upright("⋯")}));
     }
     return pieces;
 }

@@ -5,6 +5,7 @@
 #include "model/inference/naive_bayes/derivation.h"
 #include "model/table/row_condition.h"
 #include "model/topics/naive_bayes/factor_notation.h"
+#include <limits>
 
 /// The formulas of naive Bayes, shared by the board and by the list of steps.
 namespace bayesboard::notation {
@@ -24,14 +25,16 @@ Formula posteriorOf(const ClassWorking &working);
 /// P(Flu | x) = ?
 Formula openQuestion(const ClassWorking &working);
 /// = (Headache = severe, Sore = no), in pieces that a line may break between.
-std::vector<Formula> theCase(const Derivation &derivation);
+/// Of more than `most` pieces, these two write the first few and the last.
+std::vector<Formula> theCase(const Derivation &derivation, qsizetype most = std::numeric_limits<int>::max());
 
 /// = P(C) P(x | C) / P(x)
 Formula bayesRule();
 /// ∝ P(C) P(x | C)
 Formula proportional();
 /// P(C), P(Headache = severe | C), P(Sore = no | C)
-std::vector<Formula> naiveProduct(const Derivation &derivation);
+std::vector<Formula> naiveProduct(const Derivation &derivation,
+                                  qsizetype most = std::numeric_limits<int>::max());
 /// The same without the values, and with the middle of a long product left out.
 std::vector<Formula> briefNaiveProduct(const Derivation &derivation);
 

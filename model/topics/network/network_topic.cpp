@@ -1,5 +1,6 @@
 #include "model/topics/network/network_topic.h"
 
+#include "model/base/limits.h"
 #include "model/base/names.h"
 #include "model/base/tr.h"
 #include "model/explain/slides/table_panels.h"
@@ -168,10 +169,12 @@ void NetworkTopic::solve(Change change) {
         player().forgetPlace();
         m_panel = m_panel == Inspector::Table ? Inspector::Pictures : m_panel;
     }
+    const TaskLength length =
+        query().nodes.size() > limits::variables ? TaskLength::Long : TaskLength::Unknown;
     // Until both have started, the views are told of neither.
     const auto started = std::make_shared<bool>(false);
     m_answer.start(
-        TaskLength::Unknown,
+        length,
         [question](const Progress &progress) {
             WorkBudget budget(progress);
             return answerTo(question, budget);
@@ -182,7 +185,7 @@ void NetworkTopic::solve(Change change) {
             }
         });
     m_beliefs.start(
-        TaskLength::Unknown,
+        length,
         [query = m_query](const Progress &progress) {
             WorkBudget budget(progress);
             return beliefsOf(*query, budget);

@@ -50,6 +50,7 @@ public:
     void fitTo(const Origin &origin);
     void cancel();
     void wait() override;
+    bool isSolving() const override { return m_reading.isRunning() || m_answer.isRunning(); }
 
     /// The node whose table shows: until one is chosen, the asked one or that which is being drawn. Absent
     /// only without nodes.

@@ -3,7 +3,9 @@
 #include "model/base/tr.h"
 #include "model/explain/board/condition.h"
 #include "model/explain/board/numbers.h"
+#include "model/explain/board/stretch.h"
 #include "model/topics/what_if/weights.h"
+#include <numeric>
 
 namespace bayesboard::what_if {
 
@@ -35,32 +37,38 @@ public:
     int last() const { return static_cast<int>(weights().size()); }
 
     /// With the ratios up to this column.
-    Board board(int reached) const {
+    Board board(int reached, bool isWhole) const {
         using namespace maths;
         Board shown{.signs = {"=", "×"}};
-        for (const Weight &weight : weights()) {
-            const std::optional<Evidence> &piece = weight.evidence;
+        const Stretch stretch =
+            isWhole ? Stretch::whole(last() - 1) : Stretch::around(reached - 1, reached, last() - 1);
+        // The priors, and then the stretch.
+        QList<int> columns(1 + stretch.end - stretch.first);
+        std::iota(columns.begin() + 1, columns.end(), stretch.first + 1);
+        for (const int column : std::as_const(columns)) {
+            const std::optional<Evidence> &piece = weights()[column].evidence;
             FactorHeading heading = !piece ? FactorHeading{Tr::tr("prior")}
                                     : piece->isOfText()
                                         ? FactorHeading{piece->valueText}
                                         : conditionHeading(piece->columnName, piece->valueText);
-            heading.current = shown.headings.size() == reached;
+            heading.current = column == reached;
             shown.headings << heading;
         }
-        shown.products << scoreLine(m_weights.first, &Comparison::above)
-                       << scoreLine(m_weights.second, &Comparison::below);
+        shown.products << scoreLine(m_weights.first, &Comparison::above, columns)
+                       << scoreLine(m_weights.second, &Comparison::below, columns);
 
         Product odds{.lead = name(Tr::tr("odds")), .owner = name(Tr::tr("odds"))};
         const auto stageOf = [=](int column, Stage before) {
             return column == reached ? Stage::Current : column < reached ? Stage::Settled : before;
         };
-        for (int column = 0; column < last(); ++column) {
+        for (const int column : std::as_const(columns)) {
             odds.factors.append({ratioFormula(column), stageOf(column, Stage::Pending), ratioKey(column)});
         }
         const std::optional<Real> product = ratio(last());
         odds.result = {product ? resultOf({*product}) : row({op("="), ratioFormula(last())}),
                        stageOf(last(), Stage::Hidden), ratioKey(last())};
         shown.products << odds;
+        stretch.markGaps(shown);
         return shown;
     }
 
@@ -126,10 +134,11 @@ private:
                      : maths::upright(m_columns[column].above.coefficient.isZero() ? "–" : "∞");
     }
 
-    Product scoreLine(const Label &label, EpsilonMultiple Comparison::*side) const {
+    Product scoreLine(const Label &label, EpsilonMultiple Comparison::*side,
+                      const QList<int> &columns) const {
         const Formula name = maths::className(label.text, label.style);
         Product line{maths::row({maths::name(Tr::tr("score")), maths::brackets(name)}), name};
-        for (int column = 0; column < last(); ++column) {
+        for (const int column : columns) {
             line.factors.append({.formula = readableOf(m_columns[column].*side),
                                  .key = label.text + QChar::Null + QString::number(column)});
         }
@@ -191,7 +200,7 @@ QList<LazyStep> oddsSteps(const Derivation &derivation) {
                           return Step{.sentence = odds->sentence(column),
                                       .blanks = odds->blanks(column),
                                       .sharedBoard = [=](bool whole) {
-                                          return odds->board(whole ? odds->last() : column);
+                                          return odds->board(whole ? odds->last() : column, whole);
                                       }};
                       }};
         if (const Weight weight = odds->weights().value(column); weight.evidence) {
@@ -205,7 +214,7 @@ QList<LazyStep> oddsSteps(const Derivation &derivation) {
 }
 
 Board factorsBoard(const Derivation &derivation) {
-    Board board = OddsSteps(derivation).board(0);
+    Board board = OddsSteps(derivation).board(0, true);
     board.products.removeLast();
     return board;
 }

@@ -163,8 +163,24 @@ void drawGraph(QPainter &painter, const NetworkTopic &topic, const QRectF &visib
     const Diagram &diagram = topic.diagram();
     GraphPainter graph(painter, topic, marks);
     painter.setRenderHint(QPainter::Antialiasing);
+    // From so far away no word can be read and no line seen, so each node is a dot.
+    if (constexpr qreal smallestScale = 0.08; painter.transform().m11() < smallestScale) {
+        QPolygonF dots;
+        for (const NodeBox &box : diagram.boxes) {
+            dots << box.frame.center();
+        }
+        QPen pen(colours().quiet, 3);
+        pen.setCosmetic(true);
+        painter.setPen(pen);
+        painter.drawPoints(dots);
+        return;
+    }
+    // Of so many arcs, those that only pass through the view would hide the rest.
+    const bool isCrowded = diagram.arcs.size() > 500;
     for (qsizetype arc = 0; arc < diagram.arcs.size(); ++arc) {
-        graph.drawArc(arc);
+        if (!isCrowded || diagram.boxes[diagram.arcs[arc].child].frame.intersects(visible)) {
+            graph.drawArc(arc);
+        }
     }
     for (int node = 0; node < diagram.boxes.size(); ++node) {
         if (diagram.boxes[node].frame.intersects(visible)) {

@@ -72,7 +72,8 @@ void ExportMenu::addHandouts(const ExportSpec &spec) {
 
 void ExportMenu::addItem(const ExportSpec::Item &item) {
     for (const QString &suffix : item.picture ? QStringList{"png", "svg"} : QStringList{item.suffix}) {
-        QAction *action = command(item.code + suffix.toUpper(), exportText(item.subject, suffix.toUpper()),
+        const QString format = writtenFormat(suffix).value_or(FileFormat{suffix.toUpper()}).name;
+        QAction *action = command(item.code + suffix.toUpper(), exportText(item.subject, format),
                                   [=, &exporter = m_exporter, &topic = m_topic] {
                                       if (writtenFormat(suffix)) {
                                           exporter.saveLesson(item.ending, suffix);

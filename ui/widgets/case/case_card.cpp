@@ -14,11 +14,15 @@
 #include "ui/widgets/theme/fonts.h"
 
 #include "ui/widgets/case/observations_menu.h"
+#include <QComboBox>
 #include <QScrollArea>
 #include <QScrollBar>
 
 namespace bayesboard {
 namespace {
+
+constexpr qsizetype mostCaseFields = 40;
+constexpr qsizetype caseGroupSize = 20;
 
 int captionHeight() {
     return QFontMetrics(fonts::caption()).height() + 1;
@@ -28,7 +32,7 @@ int captionHeight() {
 
 CaseCard::CaseCard(StepPlayer &player, QWidget *parent)
     : Card({}, parent), m_player(player), m_scroller(new QScrollArea), m_fieldRow(new QHBoxLayout),
-      m_estimates(new EstimatesMenu(player.lesson(), this)),
+      m_groups(new QComboBox), m_estimates(new EstimatesMenu(player.lesson(), this)),
       m_rule(menuButton(m_estimates->withoutDeviations())), m_ruleField(new QWidget),
       m_notices(new NoticeStrip(NoticeStrip::Tone::Notice)) {
     auto *fields = new QWidget;
@@ -43,6 +47,10 @@ CaseCard::CaseCard(StepPlayer &player, QWidget *parent)
     m_rule->setObjectName("zeroCounts");
     m_rule->setAccessibleName(Tr::tr("Zero counts"));
     m_notices->setObjectName("notices");
+    m_groups->setObjectName("caseGroups");
+    m_groups->setAccessibleName(Tr::tr("Attributes shown"));
+    m_groups->setToolTip(m_groups->accessibleName());
+    m_groups->setFocusPolicy(Qt::TabFocus);
 
     QLabel *title = m_title = plainLabel({}, fonts::heading(), colours().ink);
     title->setContentsMargins(0, captionHeight() + px(5), 0, 0);
@@ -57,6 +65,10 @@ CaseCard::CaseCard(StepPlayer &player, QWidget *parent)
     auto *row = new QHBoxLayout;
     row->setSpacing(px(12));
     row->addWidget(title, 0, Qt::AlignTop);
+    auto *groups = new QVBoxLayout;
+    groups->setContentsMargins(0, captionHeight(), 0, 0);
+    groups->addWidget(m_groups, 0, Qt::AlignTop);
+    row->addLayout(groups);
     row->addWidget(m_scroller, 1);
     if (player.lesson().table().isGiven()) {
         QPushButton *again = menuButton(new ObservationsMenu(player.lesson(), this));
@@ -75,7 +87,9 @@ CaseCard::CaseCard(StepPlayer &player, QWidget *parent)
     connect(m_scroller->horizontalScrollBar(), &QScrollBar::rangeChanged, this,
             &CaseCard::makeRoomForScrollBar);
     connect(m_scroller->horizontalScrollBar(), &QScrollBar::rangeChanged, this, &CaseCard::relight);
+    connect(m_groups, &QComboBox::activated, this, &CaseCard::showFields);
     connect(&player, &StepPlayer::lessonChanged, this, &CaseCard::refresh);
+    connect(&player, &StepPlayer::stepped, this, &CaseCard::turnToLit);
     connect(&player, &StepPlayer::stepped, this, &CaseCard::relight);
     connect(&player, &StepPlayer::pointedChanged, this, &CaseCard::relight);
     makeRoomForScrollBar();
@@ -84,13 +98,10 @@ CaseCard::CaseCard(StepPlayer &player, QWidget *parent)
 
 void CaseCard::refresh() {
     const Lesson &lesson = m_player.lesson();
-    const QList<CaseChoice> choices = caseChoices(lesson.content(), lesson.counts());
-    constexpr qsizetype roomyFields = 4;
     m_title->setText(m_isNarrow ? "x" : Tr::tr("New case x"));
-    setFieldCount(choices.size());
-    for (qsizetype i = 0; i < choices.size(); ++i) {
-        m_fields[i]->setChoice(choices[i], choices.size() > roomyFields || m_isNarrow);
-    }
+    m_choices = caseChoices(lesson.content(), lesson.counts());
+    listGroups();
+    showFields();
     m_rule->setText(m_estimates->summary());
     m_ruleField->setHidden(lesson.table().holdsProbabilities());
 
@@ -101,11 +112,45 @@ void CaseCard::refresh() {
             messages << notice.message;
         }
     }
-    if (lesson.content().newCase.isEmpty() && !choices.isEmpty() && m_player.stepCount() > 0) {
+    if (lesson.content().newCase.isEmpty() && !m_choices.isEmpty() && m_player.stepCount() > 0) {
         messages << Tr::tr("Choose a value for the case. Until then only the priors count.");
     }
     m_notices->setMessages(messages);
+}
+
+void CaseCard::listGroups() {
+    const qsizetype count = m_choices.size() > mostCaseFields ? m_choices.size() : 0;
+    m_groups->setVisible(count > 0);
+    if (std::exchange(m_grouped, count) != count) {
+        const int chosen = m_groups->currentIndex();
+        m_groups->clear();
+        for (qsizetype first = 0; first < count; first += caseGroupSize) {
+            m_groups->addItem(QString("%1–%2").arg(first + 1).arg(std::min(first + caseGroupSize, count)));
+        }
+        m_groups->setCurrentIndex(std::min(std::max(0, chosen), m_groups->count() - 1));
+    }
+}
+
+void CaseCard::showFields() {
+    constexpr qsizetype roomyFields = 4;
+    const QList<CaseChoice> shown =
+        m_grouped > 0 ? m_choices.mid(m_groups->currentIndex() * caseGroupSize, caseGroupSize) : m_choices;
+    setFieldCount(shown.size());
+    for (qsizetype i = 0; i < shown.size(); ++i) {
+        m_fields[i]->setChoice(shown[i], m_choices.size() > roomyFields || m_isNarrow);
+    }
     relight();
+}
+
+void CaseCard::turnToLit() {
+    const QList<RowCondition> lit = m_player.lit();
+    const auto choice =
+        std::ranges::find(m_choices, lit.isEmpty() ? -1 : lit.first().column, &CaseChoice::column);
+    // Not from under the keys: what is typed next belongs to the attribute that was there.
+    if (m_grouped > 0 && choice != m_choices.end() && !m_scroller->isAncestorOf(window()->focusWidget())) {
+        m_groups->setCurrentIndex(static_cast<int>((choice - m_choices.begin()) / caseGroupSize));
+        showFields();
+    }
 }
 
 void CaseCard::resizeEvent(QResizeEvent *) {
@@ -127,7 +172,8 @@ void CaseCard::setFieldCount(qsizetype count) {
         auto *field = new CaseField;
         m_fieldRow->addWidget(field);
         if (m_fields.isEmpty()) {
-            setTabOrder(m_rule, field);
+            setTabOrder(m_rule, m_groups);
+            setTabOrder(m_groups, field);
         } else {
             setTabOrder(m_fields.last(), field);
         }

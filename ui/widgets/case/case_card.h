@@ -1,8 +1,10 @@
 #pragma once
 
 #include "model/explain/solution/step_player.h"
+#include "model/lesson/new_case.h"
 #include "ui/widgets/common/card.h"
 
+class QComboBox;
 class QPushButton;
 class QScrollArea;
 
@@ -30,6 +32,9 @@ protected:
 private:
     void refresh();
     void setFieldCount(qsizetype count);
+    void listGroups();
+    void showFields();
+    void turnToLit();
     void choose(int column, const QString &value);
     void followTyping(int column, const QString &value, int gesture);
     void relight();
@@ -39,6 +44,11 @@ private:
     QScrollArea *m_scroller;
     QHBoxLayout *m_fieldRow;
     QList<CaseField *> m_fields;
+    /// Very many attributes get their fields one group at a time, which this chooses.
+    QComboBox *m_groups;
+    QList<CaseChoice> m_choices;
+    /// How many the groups hold, or 0 while there are none.
+    qsizetype m_grouped = 0;
     EstimatesMenu *m_estimates;
     QPushButton *m_rule;
     QWidget *m_ruleField;

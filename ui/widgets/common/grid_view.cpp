@@ -10,6 +10,7 @@
 #include <QToolTip>
 
 #include <algorithm>
+#include <numeric>
 
 namespace bayesboard {
 
@@ -35,34 +36,44 @@ int GridView::fullHeight() const {
 }
 
 int GridView::fullWidth() const {
-    int total = verticalHeader()->isHidden() ? 0 : verticalHeader()->sizeHint().width();
-    for (int column = 0; column < model()->columnCount(); ++column) {
-        total += leastWidth(column);
-    }
-    return total;
+    const QList<int> widths = leastWidths();
+    return std::accumulate(widths.begin(), widths.end(),
+                           verticalHeader()->isHidden() ? 0 : verticalHeader()->sizeHint().width());
 }
 
-int GridView::leastWidth(int column) const {
-    return std::min(naturalWidth(column) + 2 * cellPadding(), px(model()->columnCount() <= 2 ? 370 : 220));
+QList<int> GridView::leastWidths() const {
+    constexpr int mostMeasured = 60;
+    const int count = model()->columnCount();
+    const int measured = std::min(count, mostMeasured);
+    QList<int> widths;
+    for (int i = 0; i < measured; ++i) {
+        // Spread from the first column to the last.
+        const int column = i * (count - 1) / std::max(1, measured - 1);
+        widths << std::min(naturalWidth(column) + 2 * cellPadding(), px(count <= 2 ? 370 : 220));
+    }
+    // Too many to measure at every edit are all alike, as in a spreadsheet.
+    return measured == count ? widths : QList<int>(count, std::ranges::max(widths));
 }
 
 void GridView::fitColumns() {
     const int mostAdded = px(90);
     const int count = model()->columnCount();
-    QList<int> widths;
-    int spare = viewport()->width();
-    for (int column = 0; column < count; ++column) {
-        widths << leastWidth(column);
-        spare -= widths.last();
-    }
+    QList<int> widths = leastWidths();
+    int spare = viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
     for (int column = 0; column < count && spare > 0; ++column) {
         const int added = std::min(spare / (count - column), mostAdded);
         widths[column] += added;
         spare -= added;
     }
     if (std::exchange(m_fittedWidths, widths) != widths) {
+        // One call does for thousands that are alike.
+        if (count > 0 && widths.count(widths.first()) == count) {
+            horizontalHeader()->setDefaultSectionSize(widths.first());
+        }
         for (int column = 0; column < count; ++column) {
-            setColumnWidth(column, widths[column]);
+            if (columnWidth(column) != widths[column]) {
+                setColumnWidth(column, widths[column]);
+            }
         }
     }
 }

@@ -34,7 +34,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    int leastWidth(int column) const;
+    QList<int> leastWidths() const;
 
     QList<int> m_fittedWidths;
     mutable QHash<std::pair<QString, int>, int> m_textWidths;

@@ -75,7 +75,9 @@ std::optional<QList<QRectF>> starLayout(const Parents &parents, const QList<QSiz
     QList<QSizeF> leaves = sizes;
     leaves.removeAt(hub);
     QList<QRectF> best = framed(sizes[hub], leaves, 0);
-    for (qsizetype onEachSide = 1; onEachSide <= leaves.size() / 3; ++onEachSide) {
+    // Among hundreds, a few more or fewer on a side make no difference.
+    const qsizetype stride = 1 + leaves.size() / 60;
+    for (qsizetype onEachSide = stride; onEachSide <= leaves.size() / 3; onEachSide += stride) {
         if (const QList<QRectF> boxes = framed(sizes[hub], leaves, onEachSide);
             viewWidthFor(boxes) < viewWidthFor(best)) {
             best = boxes;
