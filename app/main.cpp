@@ -153,7 +153,8 @@ int main(int argc, char **argv) {
     try {
         return run(argc, argv, application);
     } catch (const UsageError &error) {
-        printMessage("bayesboard: " + error.message() + '\n' + Tr::tr("See bayesboard --help."));
+        const QString call = "bayesboard " + commandNamed(QString::fromUtf8(argc > 1 ? argv[1] : "")).name;
+        printMessage("bayesboard: " + error.message() + '\n' + Tr::tr("See %1 --help.").arg(call.trimmed()));
         return 2;
     } catch (const InputError &error) {
         printMessage("bayesboard: " + error.message());

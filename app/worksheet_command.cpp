@@ -153,7 +153,7 @@ Command worksheetCommand() {
     QList<QCommandLineOption> options{
         {"page", Tr::tr("The topic of a question: one of %1. Repeatable.").arg(pageCodes().join(", ")),
          "PAGE"},
-        {"variants", Tr::tr("How many different sheets to make. The default is 1."), "N"},
+        {"variants", Tr::tr("How many different sheets to make. The default is 1, or 10 for practice."), "N"},
         {"seed", Tr::tr("Picks the cases. The same seed gives the same sheets. The default is 1."), "N"},
         {"vary", Tr::tr("What differs between the sheets: numbers (the default), case or nothing."), "WHAT"},
         {"blanks", Tr::tr("Ask only for these blanks, such as 1-4,9."), "LIST"},

@@ -136,10 +136,6 @@
         <translation>以下之一：%1。</translation>
     </message>
     <message>
-        <source>See bayesboard --help.</source>
-        <translation>请参见 bayesboard --help。</translation>
-    </message>
-    <message>
         <source>“%1” is not a paper size. Use a4 or letter.</source>
         <translation>没有“%1”这种纸张大小。请使用 a4 或 letter。</translation>
     </message>
@@ -212,10 +208,6 @@
     <message>
         <source>Worksheets choose their own cases, so leave out --given.</source>
         <translation>练习卷会自行选取样本，请去掉 --given。</translation>
-    </message>
-    <message>
-        <source>How many different sheets to make. The default is 1.</source>
-        <translation>要生成多少份不同的练习卷。默认为 1。</translation>
     </message>
     <message>
         <source>Picks the cases. The same seed gives the same sheets. The default is 1.</source>
@@ -9117,6 +9109,14 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>Attributes shown</source>
         <translation>显示的属性</translation>
+    </message>
+    <message>
+        <source>See %1 --help.</source>
+        <translation>请参见 %1 --help。</translation>
+    </message>
+    <message>
+        <source>How many different sheets to make. The default is 1, or 10 for practice.</source>
+        <translation>要生成多少份不同的练习卷。默认为 1，practice 格式为 10。</translation>
     </message>
 </context>
 </TS>

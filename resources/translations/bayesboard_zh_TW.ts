@@ -136,10 +136,6 @@
         <translation>下列之一：%1。</translation>
     </message>
     <message>
-        <source>See bayesboard --help.</source>
-        <translation>請參閱 bayesboard --help。</translation>
-    </message>
-    <message>
         <source>“%1” is not a paper size. Use a4 or letter.</source>
         <translation>沒有「%1」這種紙張大小。請用 a4 或 letter。</translation>
     </message>
@@ -212,10 +208,6 @@
     <message>
         <source>Worksheets choose their own cases, so leave out --given.</source>
         <translation>學習單會自行挑選案例，請不要加 --given。</translation>
-    </message>
-    <message>
-        <source>How many different sheets to make. The default is 1.</source>
-        <translation>要產生幾份不同的學習單。預設為 1。</translation>
     </message>
     <message>
         <source>Picks the cases. The same seed gives the same sheets. The default is 1.</source>
@@ -9117,6 +9109,14 @@ Keep Both saves your version as “%2”. Replace erases the other changes.</sou
     <message>
         <source>Attributes shown</source>
         <translation>顯示的屬性</translation>
+    </message>
+    <message>
+        <source>See %1 --help.</source>
+        <translation>請參閱 %1 --help。</translation>
+    </message>
+    <message>
+        <source>How many different sheets to make. The default is 1, or 10 for practice.</source>
+        <translation>要產生幾份不同的學習單。預設為 1，practice 格式為 10。</translation>
     </message>
 </context>
 </TS>

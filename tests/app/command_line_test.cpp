@@ -81,6 +81,7 @@ private slots:
     void answersHelpAndVersion() {
         QVERIFY(runProgram({"--help"}).out.contains("bayesboard classify"));
         QVERIFY(runProgram({"classify", "--help"}).out.contains("--given"));
+        QVERIFY(runProgram({"classify", "--nonsense"}).err.contains("See bayesboard classify --help."));
         QVERIFY(runProgram({"--version"}).out.startsWith("bayesboard "));
     }
 

@@ -70,6 +70,7 @@ private slots:
         window.lesson().apply(edits::setEvents(window.probability().events()));
         saveAs(window.lesson().content(), path);
         TestWindow fresh(path, window.preferences());
+        window.resize(fresh.size()); // a chart says as much as it has room for
         QCOMPARE(fresh.lesson().content(), window.lesson().content());
         for (const char *page : {"probability", "naive-bayes", "what-if", "network"}) {
             QCOMPARE(numbersOn(window, page), numbersOn(fresh, page));
@@ -107,7 +108,10 @@ private:
     }
 
     void resize(TestWindow &window) {
-        window.resize(m_random.bounded(800, 1700), m_random.bounded(600, 1000));
+        if (const QSize size(m_random.bounded(800, 1700), m_random.bounded(600, 1000));
+            !window.isFullScreen()) {
+            window.resize(size);
+        }
     }
 
     /// Any command of the menus that leads to a dialog. One that does not block stays open.

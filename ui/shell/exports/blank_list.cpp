@@ -52,7 +52,9 @@ void BlankList::showSheet(const Worksheet &sheet) {
         question->setFlags(question->flags() | Qt::ItemIsAutoTristate);
         for (const Task &task : exercise.tasks) {
             const QString prompt = shortened(plainText(task.blank.prompt), 200);
-            QTreeWidgetItem *blank = m_blanks.emplaceBack(new QTreeWidgetItem(question, {prompt}));
+            const QString quantity = shortened(plainText(task.blank.quantity), 200);
+            QTreeWidgetItem *blank = m_blanks.emplaceBack(
+                new QTreeWidgetItem(question, {quantity.contains('(') ? quantity : prompt}));
             blank->setFlags(blank->flags() | Qt::ItemIsEditable);
             blank->setToolTip(0, tooltipText(prompt));
             blank->setCheckState(0, chosen.value(task.number, 1) > 0 ? Qt::Checked : Qt::Unchecked);

@@ -63,6 +63,11 @@ Opener::Opener(Document &document, std::function<bool(bool)> mayLeave, QBoxLayou
     connect(m_retry, &QPushButton::clicked, this, [this] { review(m_origin); });
     connect(&document.lesson(), &Lesson::replaced, this, &Opener::forgetImport);
     connect(&document.lecture(), &OpenLecture::changed, this, &Opener::forgetImport);
+    connect(&document.lesson().undoStack(), &QUndoStack::indexChanged, this, [this](int index) {
+        if (m_imported && m_imported->isPasted() && index < m_stepsAtImport) {
+            forgetImport();
+        } // the paste has been undone
+    });
     forgetImport();
 }
 
@@ -92,6 +97,7 @@ void Opener::adopt(const Origin &origin, const OpenedSource &source) {
                                  .arg(shortened(table.classColumn().name)));
         }
         m_imported = origin;
+        m_stepsAtImport = m_document.lesson().undoStack().index();
     }
     if (m_document.lecture().hasScenes() && source.scenes.isEmpty() && !isPastedInto(origin, source)) {
         messages << Tr::tr("This is the lecture’s draft. Add to Lecture makes a scene of it.");

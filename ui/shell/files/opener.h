@@ -51,6 +51,7 @@ private:
     BackgroundTask<CountedSource> m_loading;
     QTimer m_progressDelay;
     std::optional<Origin> m_imported;
+    int m_stepsAtImport = 0;
 
     NoticeStrip *m_progress;
     QProgressBar *m_progressBar;

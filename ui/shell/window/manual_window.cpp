@@ -24,6 +24,7 @@ void loosen(QTextDocument &page) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
         format.setTopMargin(format.headingLevel() > 0 ? px(16) : format.topMargin());
+        format.setNonBreakableLines(false);
         cursor.setBlockFormat(format);
     }
     for (QTextFrame *frame : page.rootFrame()->childFrames()) {
@@ -38,6 +39,20 @@ void loosen(QTextDocument &page) {
         }
     }
     all.endEditBlock();
+}
+
+/// Qt shows a picture at its own size, however narrow the page.
+void fitPictures(QTextDocument &page, int width) {
+    for (QTextCursor found = page.find(QString(QChar::ObjectReplacementCharacter)); !found.isNull();
+         found = page.find(QString(QChar::ObjectReplacementCharacter), found)) {
+        QTextImageFormat format = found.charFormat().toImageFormat();
+        if (const QImage picture(":/docs/" + format.name()); picture.width() > width) {
+            page.addResource(QTextDocument::ImageResource, format.name(),
+                             picture.scaledToWidth(width, Qt::SmoothTransformation));
+            format.setWidth(width);
+            found.setCharFormat(format);
+        }
+    }
 }
 
 /// Markdown's headings have no anchors of their own.
@@ -73,9 +88,14 @@ ManualWindow::ManualWindow(QWidget *parent) : QDialog(parent) {
     row->addWidget(contents);
     row->addWidget(page, 1);
 
-    QStringList files = QDir(":/docs").entryList({"*.md"});
-    files.move(files.indexOf("guide.md"), 0);
-    files.move(files.indexOf("first-lecture.md"), 0);
+    // For teachers first, in the order of a course.
+    QStringList files{"first-lecture.md", "guide.md",       "lectures.md",     "examples.md",
+                      "questions.md",     "probability.md", "what-if.md",      "evaluation.md",
+                      "networks.md",      "handouts.md",    "worksheets.md",   "mathematics.md",
+                      "files.md",         "install.md",     "command-line.md", "json.md",
+                      "lesson-format.md"};
+    files << QDir(":/docs").entryList({"*.md"});
+    files.removeDuplicates();
     for (const QString &name : std::as_const(files)) {
         QFile file(":/docs/" + name);
         contents->addItem(
@@ -83,10 +103,11 @@ ManualWindow::ManualWindow(QWidget *parent) : QDialog(parent) {
     }
     connect(contents, &QListWidget::currentRowChanged, page,
             [=](int place) { page->setSource(QUrl("qrc:/docs/" + files.value(place))); });
-    connect(page, &QTextBrowser::sourceChanged, contents, [=](const QUrl &source) {
+    connect(page, &QTextBrowser::sourceChanged, contents, [=, this](const QUrl &source) {
         const QSignalBlocker quiet(contents);
         contents->setCurrentRow(static_cast<int>(files.indexOf(page->source().fileName())));
         loosen(*page->document());
+        fitPictures(*page->document(), width() - px(280));
         scrollToHeading(*page, source.fragment());
     });
     contents->setCurrentRow(0);

@@ -30,8 +30,8 @@ QString richText(const Sentence &sentence) {
                                classShape(*classStyle), text.toHtmlEscaped())
                     : text.toHtmlEscaped();
     }
-    // So that no line ends inside P(A | B).
-    return html.replace(" | ", "&nbsp;|&#8288;&nbsp;");
+    // So that no line ends inside P(A | B), or inside 1.2 × 10⁻⁶.
+    return html.replace(" | ", "&nbsp;|&#8288;&nbsp;").replace(" × 10", "&nbsp;×&nbsp;10");
 }
 
 } // namespace bayesboard
