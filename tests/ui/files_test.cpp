@@ -74,6 +74,15 @@ private slots:
         }
     }
 
+    void undoingAPasteTakesItsMessageAway() {
+        TestWindow window;
+        window.open({.pastedText = "Sky\tGo\nsun\tyes\nrain\tno\n"});
+        QVERIFY(window.strip("fileMessages").startsWith("Read 2 rows"));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(window.lesson().table().rowCount(), 5);
+        QCOMPARE(window.strip("fileMessages"), "");
+    }
+
     void opensAFileThatTheSystemHandsOver() {
         TestWindow window;
         QFileOpenEvent request(written("handed.csv", "A;C\na;P\nb;Q\n"));

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QScopeGuard>
 
+#include <QDir>
 #include <libolecf.h>
 
 namespace bayesboard {
@@ -25,8 +26,10 @@ QByteArray workbookStreamOf(const QString &path) {
             throw damagedWorkbookError(Tr::tr("it is cut short"));
         }
     };
+    // On Windows the library knows only backslashes.
+    const QByteArray name = QFile::encodeName(QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath()));
     require(libolecf_file_initialize(&file, nullptr) == 1 &&
-            libolecf_file_open(file, QFile::encodeName(path).constData(), LIBOLECF_OPEN_READ, nullptr) == 1 &&
+            libolecf_file_open(file, name.constData(), LIBOLECF_OPEN_READ, nullptr) == 1 &&
             libolecf_file_get_root_item(file, &root, nullptr) == 1);
     const auto find = [&](std::string_view name) {
         return libolecf_item_get_sub_item_by_utf8_name(root, reinterpret_cast<const uint8_t *>(name.data()),
