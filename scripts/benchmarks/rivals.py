@@ -20,7 +20,7 @@ WEKA = ["java", "-cp", "/usr/share/java/weka.jar", "weka.classifiers.bayes.Naive
 Answer = dict[str, float]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Peer:
     name: str
     packages: str
