@@ -27,9 +27,10 @@ QByteArray workbookStreamOf(const QString &path) {
         }
     };
     // On Windows the library knows only backslashes.
-    const QByteArray name = QFile::encodeName(QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath()));
+    const QByteArray nativePath =
+        QFile::encodeName(QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath()));
     require(libolecf_file_initialize(&file, nullptr) == 1 &&
-            libolecf_file_open(file, name.constData(), LIBOLECF_OPEN_READ, nullptr) == 1 &&
+            libolecf_file_open(file, nativePath.constData(), LIBOLECF_OPEN_READ, nullptr) == 1 &&
             libolecf_file_get_root_item(file, &root, nullptr) == 1);
     const auto find = [&](std::string_view name) {
         return libolecf_item_get_sub_item_by_utf8_name(root, reinterpret_cast<const uint8_t *>(name.data()),
