@@ -58,28 +58,28 @@ QString valueMeant(const Column &column, const QString &typed) {
     return sameNumber == labels.end() ? clean : *sameNumber;
 }
 
+CaseChoice caseChoice(const LessonContent &content, const Counts &counts, int index) {
+    const Column &column = content.table.column(index);
+    CaseChoice choice{.column = index,
+                      .name = column.name,
+                      .kind = column.kind,
+                      .given = content.newCase.value(column.name)};
+    if (column.kind != ColumnKind::Category) {
+        return choice;
+    }
+    for (const Code value : counts.attributes[index].values()) {
+        choice.values << column.labels()[value].text;
+    }
+    if (!choice.given.isEmpty() && !choice.values.contains(choice.given)) {
+        choice.values << choice.given;
+    }
+    return choice;
+}
+
 QList<CaseChoice> caseChoices(const LessonContent &content, const Counts &counts) {
     QList<CaseChoice> choices;
-    for (int index = 0; index < content.table.columnCount(); ++index) {
-        if (!content.table.isAttribute(index)) {
-            continue;
-        }
-        const Column &column = content.table.column(index);
-        CaseChoice choice{.column = index,
-                          .name = column.name,
-                          .kind = column.kind,
-                          .given = content.newCase.value(column.name)};
-        if (column.kind != ColumnKind::Category) {
-            choices << choice;
-            continue;
-        }
-        for (const Code value : counts.attributes[index].values()) {
-            choice.values << column.labels()[value].text;
-        }
-        if (!choice.given.isEmpty() && !choice.values.contains(choice.given)) {
-            choice.values << choice.given;
-        }
-        choices << choice;
+    for (const int index : content.table.attributes()) {
+        choices << caseChoice(content, counts, index);
     }
     return choices;
 }

@@ -19,6 +19,7 @@ struct CaseChoice {
     bool operator==(const CaseChoice &) const = default;
 };
 
+CaseChoice caseChoice(const LessonContent &content, const Counts &counts, int index);
 QList<CaseChoice> caseChoices(const LessonContent &content, const Counts &counts);
 
 /// Pairs of column and value.

@@ -55,6 +55,16 @@ bool Table::isAttribute(int index) const {
     return index != m_classIndex && column(index).switchedOn && !column(index).weighsRows();
 }
 
+QList<int> Table::attributes() const {
+    QList<int> indexes;
+    for (int index = 0; index < columnCount(); ++index) {
+        if (isAttribute(index)) {
+            indexes << index;
+        }
+    }
+    return indexes;
+}
+
 std::optional<int> Table::countColumn() const {
     const auto found = std::ranges::find_if(m_columns, &Column::weighsRows);
     return found != m_columns.end() && found->switchedOn ? std::optional<int>(found - m_columns.begin())

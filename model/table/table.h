@@ -40,6 +40,7 @@ public:
     void setClassIndex(int index);
     /// Whether the classifier uses the column: it is switched on, and holds neither the class nor counts.
     bool isAttribute(int index) const;
+    QList<int> attributes() const;
     /// The column that is switched on and weighs the rows, if one is.
     std::optional<int> countColumn() const;
     /// Only one column can weigh the rows, so any other that does becomes numbers. The class stays a

@@ -50,7 +50,7 @@ QString firstCellIn(const QString &path) {
 void editAndAutosave(TestWindow &window, const QString &text) {
     QSignalSpy written(&window.files().autosave(), &Autosave::written);
     editFirstCell(window, text);
-    QVERIFY(written.wait(60'000));
+    QTRY_VERIFY_WITH_TIMEOUT(!written.isEmpty(), 60'000);
 }
 
 } // namespace

@@ -41,7 +41,7 @@ private slots:
         window.lesson().apply(edits::setCell(0, 0, "before"));
         window.files().saver().save();
         window.lesson().apply(edits::setCell(0, 0, "meanwhile"));
-        QVERIFY(saved.wait(60'000));
+        QTRY_VERIFY_WITH_TIMEOUT(!saved.isEmpty(), 60'000);
         QCOMPARE(firstCellOf(path), "before");
         QVERIFY(window.isWindowModified());
         window.lesson().undoStack().setIndex(0);
@@ -99,7 +99,7 @@ private slots:
         QSignalSpy exported(&window.files().saver(), &Saver::exported);
         window.lesson().apply(edits::setCell(0, 0, "sent"));
         window.files().document().exportTo(folder.filePath("large.csv"));
-        QVERIFY(exported.wait(60'000));
+        QTRY_VERIFY_WITH_TIMEOUT(!exported.isEmpty(), 60'000);
         QCOMPARE(firstCellOf(folder.filePath("large.csv")), "sent");
         QVERIFY(window.isWindowModified());
     }

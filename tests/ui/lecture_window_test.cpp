@@ -185,7 +185,7 @@ private slots:
             TestWindow window;
             buildTwoScenes(window);
             QSignalSpy written(&window.files().autosave(), &Autosave::written);
-            QVERIFY(written.wait(60'000));
+            QTRY_VERIFY_WITH_TIMEOUT(!written.isEmpty(), 60'000);
             built = lectureOf(window);
         }
         TestWindow window;

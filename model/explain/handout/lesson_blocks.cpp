@@ -57,16 +57,6 @@ Paragraph remark(const QString &text) {
     return {.text = {{text}}, .quiet = true};
 }
 
-QList<int> attributeColumns(const Table &table) {
-    QList<int> columns;
-    for (int column = 0; column < table.columnCount(); ++column) {
-        if (table.isAttribute(column)) {
-            columns << column;
-        }
-    }
-    return columns;
-}
-
 Tabular trainingRows(const Table &table, const Counts &counts, const QList<int> &attributes, int mostRows) {
     const Column &classes = table.classColumn();
     Tabular rows{.headings = {textCell({})}, .trailingKeys = 1};
@@ -127,7 +117,7 @@ Blocks trainingSection(const Table &table, const Counts &counts) {
     if (table.isGiven()) {
         return {};
     }
-    const QList<int> attributes = attributeColumns(table);
+    const QList<int> attributes = table.attributes();
     Blocks blocks{Heading{Tr::tr("The training table")},
                   trainingRows(table, counts, attributes.mid(0, printedAttributes), printedRows)};
     if (table.countColumn()) {

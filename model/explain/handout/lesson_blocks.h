@@ -17,8 +17,6 @@ Paragraph remark(const QString &text);
 /// `pattern` has a slot for each of the two numbers.
 Paragraph cutRemark(const QString &pattern, qsizetype shown, qsizetype all);
 
-QList<int> attributeColumns(const Table &table);
-
 /// The first counted rows under their own numbers: these attributes, then the class, then any count.
 Tabular trainingRows(const Table &table, const Counts &counts, const QList<int> &attributes, int mostRows);
 /// Empty for a table without counts.

@@ -47,7 +47,7 @@ public:
           m_asked(player.rowsInQuestion()), m_withCase(withCase) {}
 
     Panel panel() const {
-        QList<int> all = handout::attributeColumns(m_table);
+        QList<int> all = m_table.attributes();
         QList<int> asked = all;
         asked.removeIf([&](int column) {
             return std::ranges::none_of(m_asked,
@@ -227,7 +227,7 @@ Panel givenPanel(const LessonContent &content) {
                                   table.holdsProbabilities() ? Tr::tr("Prior") : Tr::tr("Total"),
                                   givenPriors(table));
     TitledTable brief = whole;
-    for (const int index : handout::attributeColumns(table).mid(0, mostSlideRows)) {
+    for (const int index : table.attributes().mid(0, mostSlideRows)) {
         for (const TabularRow &line : givenLines(story, index, whole.table.headings.size() - 1)) {
             whole.table.rows << line;
             if ((line.marked || table.column(index).kind != ColumnKind::Category) &&

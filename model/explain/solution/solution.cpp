@@ -1,10 +1,11 @@
 #include "model/explain/solution/solution.h"
+#include <QHash>
 
 namespace bayesboard {
 
 QList<StepName> namesOf(const QList<LazyStep> &steps) {
     QList<StepName> names;
-    QMap<StepName, int> turns;
+    QHash<std::pair<QString, QString>, int> turns;
     for (const LazyStep &step : steps) {
         names.append({step.kind, step.subject, turns[{step.kind, step.subject}]++});
     }

@@ -63,10 +63,8 @@ Classifier::Classifier(const Training &training)
                                                 : Smoothing::usual(ZeroRule::None)),
       m_classRows(training.counts.classRows.begin(), training.counts.classRows.end()),
       m_rows(training.counts.rowsUsed) {
-    for (int column = 0; column < training.table.columnCount(); ++column) {
-        if (training.table.isAttribute(column)) {
-            m_attributes.push_back(scorerFor(training, column));
-        }
+    for (const int column : training.table.attributes()) {
+        m_attributes.push_back(scorerFor(training, column));
     }
     findClasses();
 }

@@ -34,7 +34,8 @@ public:
           m_rule(training.settings.smoothing), m_left(m_counts.words().size()),
           m_vocabulary(static_cast<int>(m_counts.vocabulary().size())),
           m_held(m_counts.words().size(), training.classCount()), m_heldTotals(training.classCount()),
-          m_allAbsent(training.classCount()), m_tallies(training.classCount()) {
+          m_allAbsent(training.classCount()), m_tallies(training.classCount()),
+          m_estimates(training.classCount()) {
         const ChunkedList<Code> &cells = training.table.column(column).codes();
         for (int row = 0; row < cells.size(); ++row) {
             if (training.counts.rowClasses[row] != unknownCode && cells[row] != unknownCode) {
@@ -55,12 +56,13 @@ public:
     }
 
     void score(int row, const QList<Code> &classes, std::vector<FloatScore> &scores) override {
-        if (m_cases.codes()[row] == unknownCode) {
+        if (m_cases.codes()[row] == unknownCode || scores.empty()) {
             return;
         }
         const QList<Repeat> words = wordsAt(row);
         for (const Code classCode : classes) {
             m_tallies[classCode] = lessHeld(m_counts.emptyTally(classCode, m_model), classCode);
+            setCount(classCode, 0);
         }
         int present = 0;
         for (const Repeat &repeat : words) {
@@ -141,19 +143,30 @@ private:
         return left;
     }
 
+    void setCount(Code classCode, qint64 count) {
+        m_tallies[classCode].k = count;
+        m_estimates[classCode] = m_rule.of(m_tallies[classCode]);
+    }
+
     /// Most classes lack a word, so only the others' counts are looked up.
     void scoreWord(const Repeat &repeat, const QList<Code> &classes, std::vector<FloatScore> &scores) {
         m_counts.listClassesWith(repeat.word, m_classesWithWord);
         for (const Code classCode : m_classesWithWord) {
-            m_tallies[classCode].k = tally(repeat.word, classCode).k;
+            setCount(classCode, tally(repeat.word, classCode).k);
         }
         const int times = weightOf(repeat.times);
         const Code *classCode = classes.constData();
-        for (FloatScore &score : scores) {
-            score.multiply(m_tallies[*classCode++], times);
+        if (times > 1 || !m_rule.fitsDoubles() || scores.front().listsTerms()) {
+            for (FloatScore &score : scores) {
+                score.multiply(m_tallies[*classCode++], times);
+            }
+        } else {
+            for (FloatScore &score : scores) {
+                score.multiplyBy(m_estimates[*classCode++]);
+            }
         }
         for (const Code each : m_classesWithWord) {
-            m_tallies[each].k = 0;
+            setCount(each, 0);
         }
     }
 
@@ -214,8 +227,9 @@ private:
     bool m_holdsFold = false;
     /// By class: with none of its rows held out, and with some.
     std::vector<std::array<std::optional<RemovableProduct>, 2>> m_allAbsent;
-    // For the word that is being scored. The tallies are by class.
+    // For the word that is being scored. The tallies and their estimates are by class.
     std::vector<Tally> m_tallies;
+    std::vector<double> m_estimates;
     std::vector<Code> m_classesWithWord;
 };
 

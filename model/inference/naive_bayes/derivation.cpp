@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cmath>
 #include <ranges>
+#include <span>
 
 namespace bayesboard {
 namespace {
@@ -80,6 +81,18 @@ void choosePriorRule(Derivation &derivation, const Table &table, const Counts &c
     derivation.priorRule = settings.smoothPrior ? settings.smoothing : Smoothing::usual(ZeroRule::None);
 }
 
+/// Many are multiplied by halves, since one by one takes the square of their number.
+EpsilonMultiple productOf(EpsilonMultiple start, std::span<const Factor> factors) {
+    if (constexpr size_t few = 32; factors.size() > few) {
+        const size_t half = factors.size() / 2;
+        return productOf(std::move(start), factors.first(half)) * productOf({1}, factors.subspan(half));
+    }
+    for (const Factor &factor : factors) {
+        start = start * factor.value;
+    }
+    return start;
+}
+
 } // namespace
 
 bool areLevel(const Real &a, const Real &b) {
@@ -110,7 +123,8 @@ Derivation derive(const Table &table, const Counts &counts, const NewCase &newCa
             .code = code, .label = table.classColumn().labels()[code], .share = counts.share(code)};
         working.prior = derivation.priorRule ? priorOf(working.share, *derivation.priorRule)
                                              : settings.priors.value(working.label.text);
-        derivation.classes << working;
+        working.factors.reserve(newCase.size());
+        derivation.classes << std::move(working);
     }
     gatherEvidence(derivation, table, counts, newCase, settings);
 
@@ -156,11 +170,7 @@ QList<const ClassWorking *> ranked(const Derivation &derivation) {
 }
 
 EpsilonMultiple scoreSoFar(const ClassWorking &working, int factors) {
-    EpsilonMultiple score{working.prior};
-    for (int i = 0; i < factors; ++i) {
-        score = score * working.factors[i].value;
-    }
-    return score;
+    return productOf({working.prior}, std::span(working.factors).first(factors));
 }
 
 std::optional<QString> priorsProblem(const Priors &priors, const Table &table, const Counts &counts) {

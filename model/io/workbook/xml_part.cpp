@@ -11,7 +11,8 @@
 namespace bayesboard {
 namespace {
 
-constexpr qsizetype xmlPieceBytes = 1 << 18;
+/// Large enough that parsing one repays a thread.
+constexpr qsizetype xmlPieceBytes = 1 << 20;
 
 } // namespace
 
@@ -45,8 +46,7 @@ QByteArray XmlPart::unzipPiece() {
     return bytes;
 }
 
-void XmlPart::parseAhead(XmlTokens used) {
-    const QByteArray piece = unzipPiece();
+void XmlPart::parseAhead(const QByteArray &piece, XmlTokens used) {
     m_package.countUnzipped(piece.size());
     m_coming = std::async(piece.size() == xmlPieceBytes ? std::launch::async | std::launch::deferred
                                                         : std::launch::deferred,
@@ -54,7 +54,7 @@ void XmlPart::parseAhead(XmlTokens used) {
 }
 
 void XmlPart::nextPiece() {
-    constexpr int mostPiecesWithoutElement = 64;
+    constexpr int mostPiecesWithoutElement = 16;
     if (m_piece.problem) {
         fail(m_piece.problem);
     }
@@ -62,9 +62,10 @@ void XmlPart::nextPiece() {
         throw InputError(cellLimitMessage());
     }
     if (!m_coming.valid()) {
-        parseAhead({});
+        parseAhead(unzipPiece(), {});
     }
-    parseAhead(std::exchange(m_piece, m_coming.get()));
+    const QByteArray piece = unzipPiece(); // while the other core is still busy
+    parseAhead(piece, std::exchange(m_piece, m_coming.get()));
     m_next = 0;
 }
 

@@ -45,7 +45,7 @@ private:
     XmlTokens::Kind nextToken();
     /// Empty at the end.
     QByteArray unzipPiece();
-    void parseAhead(XmlTokens used);
+    void parseAhead(const QByteArray &piece, XmlTokens used);
     void nextPiece();
 
     Package &m_package;

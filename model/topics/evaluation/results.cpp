@@ -111,7 +111,7 @@ Grid measuresGrid(const Evaluation &evaluation) {
 }
 
 Grid rowsGrid(const Evaluation &evaluation, const QList<TestedRow> &rows, bool withPosteriors) {
-    const QList<int> columns = handout::attributeColumns(evaluation.content.table);
+    const QList<int> columns = evaluation.content.table.attributes();
     Grid grid{.rows = static_cast<int>(rows.size())};
     const int first = withPosteriors ? 1 : 0;
     if (withPosteriors) {

@@ -35,7 +35,7 @@ bool tellsClassesApart(const Counts &counts, int column) {
 }
 
 void chooseAttributes(DrawnCases &cases) {
-    QList<int> usable = attributeColumns(cases.table);
+    QList<int> usable = cases.table.attributes();
     usable.removeIf([&](int column) {
         return cases.counts.classes.isEmpty() || drawableValues(cases.table, cases.counts, column) == 0;
     });

@@ -123,7 +123,7 @@ handout::Blocks problemBlocks(const handout::DrawnCases &cases, const Derivation
 
 Problem classifierProblem(const LessonContent &content, const Counts &counts,
                           const SolutionMaker &solutionOf) {
-    handout::DrawnCases cases{content.table, counts, handout::attributeColumns(content.table)};
+    handout::DrawnCases cases{content.table, counts, content.table.attributes()};
     cases.attributes.removeIf(
         [&](int column) { return !content.newCase.contains(content.table.column(column).name); });
     const bool hasRows = showsRows(cases);

@@ -115,9 +115,10 @@ ClassScores classScoresAt(const Derivation &derivation, StepPlace place) {
     }
     ClassScores scores{.epsilon = derivation.smoothing.strength, .inDecimals = derivation.inDecimals};
     for (const ClassWorking &working : derivation.classes) {
-        scores.classes.append({working.label, place.kind < StepKind::Prior
-                                                  ? std::nullopt
-                                                  : std::optional(scoreSoFar(working, factors))});
+        const EpsilonMultiple score =
+            factors == working.factors.size() ? working.score : scoreSoFar(working, factors);
+        scores.classes.append(
+            {working.label, place.kind < StepKind::Prior ? std::nullopt : std::optional(score)});
     }
     return scores;
 }

@@ -141,7 +141,7 @@ ProblemSource NetworkTopic::problems(Variation variation) const {
     }
     std::optional<LessonVariation> tables;
     if (own.isCounted && !needsNoNumbers(own.method) && !lesson().counts().classes.isEmpty()) {
-        tables.emplace(content, lesson().counts(), handout::attributeColumns(content.table), variation, 24);
+        tables.emplace(content, lesson().counts(), content.table.attributes(), variation, 24);
     }
     source.draw = [=](Dice &dice, int freedom) {
         LessonContent drawn = tables ? tables->draw(dice, freedom) : content;

@@ -40,7 +40,7 @@ ProblemSource storyProblems(const LessonContent &content, Variation variation) {
 
 ProblemSource eventProblems(LessonContent content, const Counts &counts, Variation variation) {
     const Events &events = content.probability.events;
-    QList<int> attributes = handout::attributeColumns(content.table);
+    QList<int> attributes = content.table.attributes();
     // Without its other columns, a table of counts would have the same line twice.
     attributes.removeIf([&](int column) {
         return !content.table.countColumn() &&

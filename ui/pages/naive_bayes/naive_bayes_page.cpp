@@ -44,8 +44,7 @@ ExportSpec NaiveBayesPage::exports() {
         tables << Copied{"copyTraining", Tr::tr("Copy the Trainin&g Table"), [&] {
                              return handout::trainingRows(
                                  lesson.table(), lesson.counts(),
-                                 handout::attributeColumns(lesson.table()).mid(0, handout::printedAttributes),
-                                 mostCopied);
+                                 lesson.table().attributes().mid(0, handout::printedAttributes), mostCopied);
                          }};
     }
     using Item = ExportSpec::Item;

@@ -12,6 +12,7 @@ VariableBox::VariableBox(const QString &name) {
     setMinimumWidth(px(80));
     setMaximumWidth(px(170));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon); // or it measures every name
     connect(this, &QComboBox::activated, this, [this](int index) { emit chosen(m_names.value(index)); });
 }
 

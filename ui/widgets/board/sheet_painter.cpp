@@ -18,21 +18,23 @@ QColor inkOf(const Placed &item) {
 }
 
 void drawBackdrop(QPainter &painter, const Placed &item, const SheetMarks &marks) {
+    const QRectF frame =
+        item.frame.toRect(); // on whole pixels it is sharper, and several times quicker to fill
     if (item.stage == Stage::Current) {
-        drawRounded(painter, item.frame, colours().current, colours().currentEdge);
+        drawRounded(painter, frame, colours().current, colours().currentEdge);
     } else if (item.stage == Stage::Blank) {
-        drawRounded(painter, item.frame, Qt::transparent, colours().controlEdge);
+        drawRounded(painter, frame, Qt::transparent, colours().controlEdge);
     } else if (item.stage == Stage::Culprit) {
-        drawRounded(painter, item.frame, colours().problemPaper, colours().problem);
+        drawRounded(painter, frame, colours().problemPaper, colours().problem);
     }
     if (marks.changedKeys.contains(item.key)) {
-        drawRounded(painter, item.frame, marks.changedColour);
+        drawRounded(painter, frame, marks.changedColour);
     }
     if (marks.traced.contains(item.key)) {
-        drawRounded(painter, item.frame, colours().current);
+        drawRounded(painter, frame, colours().current);
     }
     if (item.source && item.source == marks.pointed) {
-        drawRounded(painter, item.frame, Qt::transparent, colours().focus, 2);
+        drawRounded(painter, frame, Qt::transparent, colours().focus, 2);
     }
 }
 

@@ -99,8 +99,8 @@ CaseCard::CaseCard(StepPlayer &player, QWidget *parent)
 void CaseCard::refresh() {
     const Lesson &lesson = m_player.lesson();
     m_title->setText(m_isNarrow ? "x" : Tr::tr("New case x"));
-    m_choices = caseChoices(lesson.content(), lesson.counts());
-    listGroups();
+    const qsizetype attributes = lesson.table().attributes().size();
+    listGroups(attributes > mostCaseFields ? attributes : 0);
     showFields();
     m_rule->setText(m_estimates->summary());
     m_ruleField->setHidden(lesson.table().holdsProbabilities());
@@ -112,14 +112,13 @@ void CaseCard::refresh() {
             messages << notice.message;
         }
     }
-    if (lesson.content().newCase.isEmpty() && !m_choices.isEmpty() && m_player.stepCount() > 0) {
+    if (lesson.content().newCase.isEmpty() && attributes > 0 && m_player.stepCount() > 0) {
         messages << Tr::tr("Choose a value for the case. Until then only the priors count.");
     }
     m_notices->setMessages(messages);
 }
 
-void CaseCard::listGroups() {
-    const qsizetype count = m_choices.size() > mostCaseFields ? m_choices.size() : 0;
+void CaseCard::listGroups(qsizetype count) {
     m_groups->setVisible(count > 0);
     if (std::exchange(m_grouped, count) != count) {
         const int chosen = m_groups->currentIndex();
@@ -133,22 +132,25 @@ void CaseCard::listGroups() {
 
 void CaseCard::showFields() {
     constexpr qsizetype roomyFields = 4;
-    const QList<CaseChoice> shown =
-        m_grouped > 0 ? m_choices.mid(m_groups->currentIndex() * caseGroupSize, caseGroupSize) : m_choices;
+    const Lesson &lesson = m_player.lesson();
+    const QList<int> attributes = lesson.table().attributes();
+    const QList<int> shown =
+        m_grouped > 0 ? attributes.mid(m_groups->currentIndex() * caseGroupSize, caseGroupSize) : attributes;
     setFieldCount(shown.size());
     for (qsizetype i = 0; i < shown.size(); ++i) {
-        m_fields[i]->setChoice(shown[i], m_choices.size() > roomyFields || m_isNarrow);
+        m_fields[i]->setChoice(caseChoice(lesson.content(), lesson.counts(), shown[i]),
+                               attributes.size() > roomyFields || m_isNarrow);
     }
     relight();
 }
 
 void CaseCard::turnToLit() {
     const QList<RowCondition> lit = m_player.lit();
-    const auto choice =
-        std::ranges::find(m_choices, lit.isEmpty() ? -1 : lit.first().column, &CaseChoice::column);
+    const qsizetype place =
+        lit.isEmpty() ? -1 : m_player.lesson().table().attributes().indexOf(lit.first().column);
     // Not from under the keys: what is typed next belongs to the attribute that was there.
-    if (m_grouped > 0 && choice != m_choices.end() && !m_scroller->isAncestorOf(window()->focusWidget())) {
-        m_groups->setCurrentIndex(static_cast<int>((choice - m_choices.begin()) / caseGroupSize));
+    if (m_grouped > 0 && place >= 0 && !m_scroller->isAncestorOf(window()->focusWidget())) {
+        m_groups->setCurrentIndex(static_cast<int>(place / caseGroupSize));
         showFields();
     }
 }

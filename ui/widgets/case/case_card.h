@@ -32,7 +32,7 @@ protected:
 private:
     void refresh();
     void setFieldCount(qsizetype count);
-    void listGroups();
+    void listGroups(qsizetype count);
     void showFields();
     void turnToLit();
     void choose(int column, const QString &value);
@@ -46,7 +46,6 @@ private:
     QList<CaseField *> m_fields;
     /// Very many attributes get their fields one group at a time, which this chooses.
     QComboBox *m_groups;
-    QList<CaseChoice> m_choices;
     /// How many the groups hold, or 0 while there are none.
     qsizetype m_grouped = 0;
     EstimatesMenu *m_estimates;
