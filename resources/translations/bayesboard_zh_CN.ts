@@ -1907,6 +1907,10 @@ A variable, then its parents</extracomment>
         <translation>%1 文件</translation>
     </message>
     <message>
+        <source>P&amp;ictures</source>
+        <translation>图片(&amp;I)</translation>
+    </message>
+    <message>
         <source>&amp;Worksheets…</source>
         <translation>练习卷(&amp;W)…</translation>
     </message>

@@ -1907,6 +1907,10 @@ A variable, then its parents</extracomment>
         <translation>%1 檔案</translation>
     </message>
     <message>
+        <source>P&amp;ictures</source>
+        <translation>圖片(&amp;I)</translation>
+    </message>
+    <message>
         <source>&amp;Worksheets…</source>
         <translation>學習單(&amp;W)…</translation>
     </message>

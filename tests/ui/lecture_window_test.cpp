@@ -205,6 +205,17 @@ private slots:
         QCOMPARE(window.lines()[1], "mild,mild,high,yes,Flu");
     }
 
+    void theOfferOfTheCourseGoesWithTheExample() {
+        TestWindow window;
+        window.offerCourse();
+        clickCell(window.table(), 0, 0);
+        type("mild\n");
+        QVERIFY(window.strip("courseOffer").startsWith("This is a finished example"));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        window.open({.pastedText = "Sky\tGo\nsun\tyes\nrain\tno\n"});
+        QCOMPARE(window.strip("courseOffer"), "");
+    }
+
     void theFirstLaunchLeadsToTheStartOfTheCourse() {
         TestWindow window;
         window.offerCourse();

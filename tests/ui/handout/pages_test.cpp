@@ -58,6 +58,18 @@ private slots:
         }
     }
 
+    void neverBreaksALineInsideADifference() {
+        for (int width = 4; width < 20; ++width) {
+            const QList<Box> lines =
+                handout::wrappedLines({{"The squares are divided by n − 1."}}, Face::Upright, width * em);
+            QString last;
+            for (const TextRun &run : lines.last().runs) {
+                last += run.text;
+            }
+            QVERIFY2(last.endsWith("n − 1."), qPrintable(last));
+        }
+    }
+
     void nothingLeavesThePage_data() {
         QTest::addColumn<QStringList>("lines");
         QStringList wide(3);

@@ -71,6 +71,9 @@ void ExportMenu::addHandouts(const ExportSpec &spec) {
 }
 
 void ExportMenu::addItem(const ExportSpec::Item &item) {
+    if (item.picture && !m_pictures) {
+        m_pictures = addMenu(Tr::tr("P&ictures"));
+    }
     for (const QString &suffix : item.picture ? QStringList{"png", "svg"} : QStringList{item.suffix}) {
         const QString format = writtenFormat(suffix).value_or(FileFormat{suffix.toUpper()}).name;
         QAction *action = command(item.code + suffix.toUpper(), exportText(item.subject, format),
@@ -86,7 +89,7 @@ void ExportMenu::addItem(const ExportSpec::Item &item) {
                                                              : handout::svgOf(item.picture());
                                       exporter.save(item.ending, suffix, [&] { return QByteArray(bytes); });
                                   });
-        addAction(action);
+        (item.picture ? m_pictures : this)->addAction(action);
         if (item.isOffered) {
             keepUp([action, isOffered = item.isOffered] { action->setVisible(isOffered()); });
         }

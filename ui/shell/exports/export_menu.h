@@ -65,6 +65,7 @@ private:
     Topic &m_topic;
     QAction *m_print = nullptr;
     QList<QAction *> m_copies;
+    QMenu *m_pictures = nullptr;
 };
 
 } // namespace bayesboard

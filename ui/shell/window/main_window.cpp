@@ -4,6 +4,7 @@
 #include "model/base/names.h"
 #include "model/io/course/course.h"
 #include "model/io/examples/examples.h"
+#include "ui/shell/files/drop_target.h"
 #include "ui/shell/lecture/lecture_panel.h"
 #include "ui/shell/window/command_bar.h"
 #include "ui/widgets/common/card.h"
@@ -13,22 +14,12 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QMimeData>
 #include <QPainter>
 #include <QVBoxLayout>
 
 namespace bayesboard {
 
 namespace {
-
-std::optional<Origin> droppedOrigin(const QMimeData &dropped) {
-    if (dropped.hasUrls()) {
-        const QUrl url = dropped.urls().first();
-        return url.isLocalFile() ? std::optional(Origin{url.toLocalFile()}) : std::nullopt;
-    }
-    return dropped.text().trimmed().contains('\n') ? std::optional(Origin{.pastedText = dropped.text()})
-                                                   : std::nullopt;
-}
 
 QBoxLayout *newBodyOf(QMainWindow &window) {
     window.setCentralWidget(new QWidget);
@@ -47,12 +38,11 @@ MainWindow::MainWindow(const QList<PageType> &pages, Preferences preferences)
       m_files(m_document, m_autosave, *this, *m_body), m_note(new NoticeStrip(NoticeStrip::Tone::Notice)),
       m_workspace(new Workspace(pages, m_document.lecture(), m_preferences)),
       m_language(m_preferences.language) {
-    setAcceptDrops(true);
+    new DropTarget(*this, m_files.opener());
     m_note->setObjectName("note");
     m_note->addDismissButton();
     m_body->addWidget(m_note);
     m_body->addWidget(m_workspace, 1);
-    QCoreApplication::instance()->installEventFilter(this);
 
     connect(&m_document, &Document::changed, this, &MainWindow::showDocument);
     const auto turn = [this] { m_presentation.forgetPlace(); };
@@ -77,7 +67,6 @@ MainWindow::MainWindow(const QList<PageType> &pages, Preferences preferences)
     connect(&m_workspace->pages(), &PageStack::tablePasted, this,
             [this](const QString &text) { m_files.opener().open({.pastedText = text}); });
     // Queued, since it deletes the view that asked for it.
-
     connect(
         &m_workspace->pages(), &PageStack::viewChanged, this,
         [this] {
@@ -183,6 +172,12 @@ void MainWindow::offerCourse() {
     offer->setMessages({Tr::tr(
         "This is a finished example, in which a tiny ε stands in for a count of zero. New to all this?")});
     connect(&m_lesson, &Lesson::replaced, offer, &QWidget::hide);
+    // A pasted table takes the example's place without replacing the lesson.
+    connect(&m_document, &Document::changed, offer, [this, offer, name = m_document.name()] {
+        if (m_document.name() != name) {
+            offer->hide();
+        }
+    });
     connect(this, &MainWindow::modeChanged, offer, &QWidget::hide);
 }
 
@@ -200,30 +195,6 @@ void MainWindow::closeEvent(QCloseEvent *event) {
 
 void MainWindow::paintEvent(QPaintEvent *) {
     QPainter(this).fillRect(centralWidget()->geometry(), colours().desk);
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent *event) {
-    if (droppedOrigin(*event->mimeData())) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
-}
-
-void MainWindow::dropEvent(QDropEvent *event) {
-    if (const std::optional<Origin> origin = droppedOrigin(*event->mimeData())) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-        m_files.opener().open(*origin);
-    }
-}
-
-bool MainWindow::eventFilter(QObject *watched, QEvent *event) {
-    // macOS hands over a double-clicked file in this way, and not as an argument.
-    if (event->type() == QEvent::FileOpen) {
-        m_files.opener().open({static_cast<QFileOpenEvent *>(event)->file()});
-        return true;
-    }
-    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::followPreferences() {
@@ -299,14 +270,13 @@ void MainWindow::showPage() {
 }
 
 void MainWindow::showDocument() {
-
     const QString file = m_document.needsNewFile() ? QString() : QFileInfo(m_document.file().path).fileName();
     const QString name = shortened(m_document.name());
     // A doubled "[*]" is how Qt is told to show one as it is.
     setWindowTitle(
         QString(file.isEmpty() || file == m_document.name() ? name : name + " (" + shortened(file) + ')')
             .replace("[*]", "[*][*]") +
-        " [*]– bayesboard");
+        "[*] – bayesboard");
     setWindowModified(m_document.isModified());
 
     // A note may tell the answer, which presenting and practising keep back.

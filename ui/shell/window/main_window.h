@@ -54,9 +54,6 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
     void paintEvent(QPaintEvent *event) override;
-    void dragEnterEvent(QDragEnterEvent *event) override;
-    void dropEvent(QDropEvent *event) override;
-    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void startPresenting();

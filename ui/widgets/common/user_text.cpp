@@ -30,8 +30,10 @@ QString richText(const Sentence &sentence) {
                                classShape(*classStyle), text.toHtmlEscaped())
                     : text.toHtmlEscaped();
     }
-    // So that no line ends inside P(A | B), or inside 1.2 × 10⁻⁶.
-    return html.replace(" | ", "&nbsp;|&#8288;&nbsp;").replace(" × 10", "&nbsp;×&nbsp;10");
+    // So that no line ends inside P(A | B), 1.2 × 10⁻⁶ or n − 1.
+    return html.replace(" | ", "&nbsp;|&#8288;&nbsp;")
+        .replace(" × 10", "&nbsp;×&nbsp;10")
+        .replace(" − 1", "&nbsp;−&nbsp;1");
 }
 
 } // namespace bayesboard

@@ -19,7 +19,8 @@ QStringList splitAtBoundaries(const QString &text, QTextBoundaryFinder::Boundary
 
 /// The stretches that a line may break between. Those of P(C | x) or k + 1 stay together.
 QStringList unbreakableWords(const QString &text) {
-    static const QRegularExpression sign("^[|=+×] $");
+    // Qt itself keeps a plus or a minus with a number after it.
+    static const QRegularExpression sign("^[|=+−×] ");
     // Qt sometimes offers a break after a decimal point.
     static const QRegularExpression unfinishedNumber(R"(\d[.,]$)");
     QStringList words;
@@ -31,7 +32,7 @@ QStringList unbreakableWords(const QString &text) {
             words.emplaceBack();
         }
         words.last() += word;
-        afterSign = isSign;
+        afterSign = isSign && word.size() == 2;
     }
     return words;
 }
