@@ -518,8 +518,8 @@
         <translation>此格式无法标记类别列。打开文件时请重新选择“%1”。</translation>
     </message>
     <message>
-        <source>%1 could not be saved (%2). Any earlier file is unchanged. Try another folder or disk.</source>
-        <translation>无法保存 %1（%2）。原有文件未受影响。请换一个文件夹或磁盘。</translation>
+        <source>%1 could not be saved (%2). Any earlier file is unchanged. Close it in any other program, or try another folder or disk.</source>
+        <translation>无法保存 %1（%2）。原有文件未受影响。请在其他程序中关闭它，或换一个文件夹或磁盘。</translation>
     </message>
     <message>
         <source>%1 was not saved, because it could not be opened again. %2</source>

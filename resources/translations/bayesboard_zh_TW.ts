@@ -518,8 +518,8 @@
         <translation>此格式無法標示類別欄。開啟檔案時請重新選擇「%1」。</translation>
     </message>
     <message>
-        <source>%1 could not be saved (%2). Any earlier file is unchanged. Try another folder or disk.</source>
-        <translation>無法儲存 %1（%2）。原有的檔案未受影響。請改用其他資料夾或磁碟。</translation>
+        <source>%1 could not be saved (%2). Any earlier file is unchanged. Close it in any other program, or try another folder or disk.</source>
+        <translation>無法儲存 %1（%2）。原有的檔案未受影響。請在其他程式中關閉它，或改用其他資料夾或磁碟。</translation>
     </message>
     <message>
         <source>%1 was not saved, because it could not be opened again. %2</source>

@@ -81,6 +81,15 @@ private:
     /// All that the page's board, charts, figures and graph say at its last step.
     static QStringList numbersOn(TestWindow &window, const QString &page) {
         window.setPage(page);
+        if (page == u"network") {
+            // How much of the graph's page shows is chosen in the window, and is not saved.
+            window.network().showPanel(NetworkTopic::Inspector::Table);
+            for (QAction *action : window.findChildren<QAction *>()) {
+                if (action->shortcut() == Qt::Key_G) {
+                    action->setChecked(false);
+                }
+            }
+        }
         window.topic().wait();
         window.topic().player().goTo(0);
         window.topic().player().goTo(window.topic().player().stepCount());
@@ -141,9 +150,13 @@ private:
         const QPoint end = m_random.bounded(4) == 0 ? anyPoint() : point;
         QGuiApplication::clipboard()->setText(pick<QString>({"x", "1\t2\n3\t4", "P\nQ\n"}));
         QTest::mouseMove(window.windowHandle(), point);
-        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, point);
-        QTest::mouseMove(window.windowHandle(), end);
-        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, end);
+        // Any event may lead to a smaller window.
+        const auto within = [&](QPoint at) {
+            return QPoint(at.x() % window.width(), at.y() % window.height());
+        };
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, within(point));
+        QTest::mouseMove(window.windowHandle(), within(end));
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, within(end));
     }
 
     template <typename Item>
@@ -231,7 +244,7 @@ private:
     }
 
     void answerMenu() {
-        if (QWidget *popup = QApplication::activePopupWidget()) {
+        if (QWidget *popup = QApplication::activePopupWidget(); popup && popup->isEnabled()) {
             // Real keys go to the list inside a combo box's popup.
             popup = popup->focusWidget() ? popup->focusWidget() : popup;
             for (int moves = m_random.bounded(12); moves >= 0; --moves) {

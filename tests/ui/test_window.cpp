@@ -10,6 +10,7 @@
 #include <QDialog>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPointer>
 #include <QTest>
 #include <QTextDocument>
 
@@ -43,7 +44,7 @@ QWidget &keyboardTarget() {
     if (QWidget *popup = QApplication::activePopupWidget()) {
         return *popup;
     }
-    QWidget *window =
+    QPointer<QWidget> window =
         QApplication::activeModalWidget() ? QApplication::activeModalWidget() : QApplication::activeWindow();
     for (QWidget *each : QApplication::topLevelWidgets()) {
         if (!window && each->isVisible() && qobject_cast<MainWindow *>(each)) {
@@ -55,6 +56,9 @@ QWidget &keyboardTarget() {
     }
     window->activateWindow();
     settle();
+    if (!window) {
+        return keyboardTarget(); // it was a dialog, and has been answered meanwhile
+    }
     return window->focusWidget() ? *window->focusWidget() : *window;
 }
 

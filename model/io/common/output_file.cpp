@@ -59,9 +59,9 @@ void writeOutputFile(const QString &path, const std::function<void(QIODevice &)>
     CheckedFile<QSaveFile> file(path);
     if (const QString problem = problemWriting(file, QIODevice::WriteOnly);
         !problem.isEmpty() || !file.commit()) {
-        throw InputError(
-            Tr::tr("%1 could not be saved (%2). Any earlier file is unchanged. Try another folder or disk.")
-                .arg(name, problem.isEmpty() ? file.errorString() : problem));
+        throw InputError(Tr::tr("%1 could not be saved (%2). Any earlier file is unchanged. Close it in any "
+                                "other program, or try another folder or disk.")
+                             .arg(name, problem.isEmpty() ? file.errorString() : problem));
     }
 }
 

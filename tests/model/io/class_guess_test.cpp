@@ -4,6 +4,8 @@
 
 #include <QTest>
 
+using namespace Qt::StringLiterals;
+
 namespace bayesboard {
 
 class ClassGuessTest : public QObject {
@@ -13,16 +15,16 @@ private slots:
     void takesTheLastColumnThatSuits_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("plain") << "a,b\nx,p\ny,q\n"_qba << "b";
-        QTest::newRow("constant") << "a,b,Remarks\nx,p,ok\ny,q,ok\nx,q,ok\n"_qba << "b";
-        QTest::newRow("constant, called a class") << "a,b,Class\nx,p,ok\ny,q,ok\nx,q,ok\n"_qba << "Class";
-        QTest::newRow("all constant") << "a,b\nx,p\nx,p\n"_qba << "b";
-        QTest::newRow("mostly empty") << "a,b,Remarks\nx,p,late\ny,q,\nx,q,\nx,p,ill\ny,p,\n"_qba << "b";
-        QTest::newRow("names") << "a,b,Who\nx,p,k\ny,q,l\nx,q,m\nx,p,n\ny,p,o\ny,p,r\n"_qba << "b";
+        QTest::newRow("plain") << "a,b\nx,p\ny,q\n"_ba << "b";
+        QTest::newRow("constant") << "a,b,Remarks\nx,p,ok\ny,q,ok\nx,q,ok\n"_ba << "b";
+        QTest::newRow("constant, called a class") << "a,b,Class\nx,p,ok\ny,q,ok\nx,q,ok\n"_ba << "Class";
+        QTest::newRow("all constant") << "a,b\nx,p\nx,p\n"_ba << "b";
+        QTest::newRow("mostly empty") << "a,b,Remarks\nx,p,late\ny,q,\nx,q,\nx,p,ill\ny,p,\n"_ba << "b";
+        QTest::newRow("names") << "a,b,Who\nx,p,k\ny,q,l\nx,q,m\nx,p,n\ny,p,o\ny,p,r\n"_ba << "b";
         QTest::newRow("label before text")
-            << "label,text\nham,see you at noon\nspam,win a big prize\n"_qba << "label";
-        QTest::newRow("both called so") << "Class,target\nx,p\ny,q\n"_qba << "target";
-        QTest::newRow("a name that only starts so") << "class size,b\nx,p\ny,q\n"_qba << "b";
+            << "label,text\nham,see you at noon\nspam,win a big prize\n"_ba << "label";
+        QTest::newRow("both called so") << "Class,target\nx,p\ny,q\n"_ba << "target";
+        QTest::newRow("a name that only starts so") << "class size,b\nx,p\ny,q\n"_ba << "b";
     }
 
     void takesTheLastColumnThatSuits() {

@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QTest>
 
+using namespace Qt::StringLiterals;
+
 namespace bayesboard {
 
 class NetworkDialectsTest : public QObject {
@@ -20,9 +22,9 @@ private slots:
     void readsUnquotedNames_data() {
         QTest::addColumn<QByteArray>("first");
         QTest::addColumn<QByteArray>("second");
-        QTest::newRow("spaces") << "very low"_qba << "high"_qba;
-        QTest::newRow("bnlearn's ranges") << "[0_5]"_qba << "(5_10]"_qba;
-        QTest::newRow("pandas' ranges") << "(0, 5]"_qba << "(5, 10)"_qba;
+        QTest::newRow("spaces") << "very low"_ba << "high"_ba;
+        QTest::newRow("bnlearn's ranges") << "[0_5]"_ba << "(5_10]"_ba;
+        QTest::newRow("pandas' ranges") << "(0, 5]"_ba << "(5, 10)"_ba;
     }
 
     void readsUnquotedNames() {

@@ -11,6 +11,8 @@
 
 #include <QTest>
 
+using namespace Qt::StringLiterals;
+
 namespace bayesboard {
 
 class RealFilesTest : public QObject {
@@ -75,14 +77,14 @@ private slots:
     void switchesOffRowsThatAreNoExamples_data() {
         QTest::addColumn<QByteArray>("row");
         QTest::addColumn<bool>("isExample");
-        QTest::newRow("total") << "Total,18.25,5"_qba << false;
-        QTest::newRow("total without a class") << "Grand total:,18.25,"_qba << false;
-        QTest::newRow("in the second column") << ",合計,5"_qba << false;
-        QTest::newRow("named at the right") << "5,18.25,Total"_qba << false;
-        QTest::newRow("average") << "Average,3.65,"_qba << false;
-        QTest::newRow("header") << "town,price,buy"_qba << false;
-        QTest::newRow("a value called total") << "total,18.25,yes"_qba << true;
-        QTest::newRow("a value called average") << "average,7,maybe"_qba << true;
+        QTest::newRow("total") << "Total,18.25,5"_ba << false;
+        QTest::newRow("total without a class") << "Grand total:,18.25,"_ba << false;
+        QTest::newRow("in the second column") << ",合計,5"_ba << false;
+        QTest::newRow("named at the right") << "5,18.25,Total"_ba << false;
+        QTest::newRow("average") << "Average,3.65,"_ba << false;
+        QTest::newRow("header") << "town,price,buy"_ba << false;
+        QTest::newRow("a value called total") << "total,18.25,yes"_ba << true;
+        QTest::newRow("a value called average") << "average,7,maybe"_ba << true;
     }
 
     void switchesOffRowsThatAreNoExamples() {
@@ -98,11 +100,11 @@ private slots:
     void readsAmounts_data() {
         QTest::addColumn<QByteArray>("cells");
         QTest::addColumn<double>("mean");
-        QTest::newRow("dollars") << "$4.50;$1,200.50;-$2;$1"_qba << 301.0;
-        QTest::newRow("euros") << "4,50 €;1.200,50 €;-2 €;1 €"_qba << 301.0;
-        QTest::newRow("Taiwan") << "NT$45;NT$12;NT$3;NT$20"_qba << 20.0;
-        QTest::newRow("per cents") << "15%;7.5%;20 %;37.5%"_qba << 0.2;
-        QTest::newRow("a stray word") << "1.5;2.5;-;4;7;5"_qba << 4.0;
+        QTest::newRow("dollars") << "$4.50;$1,200.50;-$2;$1"_ba << 301.0;
+        QTest::newRow("euros") << "4,50 €;1.200,50 €;-2 €;1 €"_ba << 301.0;
+        QTest::newRow("Taiwan") << "NT$45;NT$12;NT$3;NT$20"_ba << 20.0;
+        QTest::newRow("per cents") << "15%;7.5%;20 %;37.5%"_ba << 0.2;
+        QTest::newRow("a stray word") << "1.5;2.5;-;4;7;5"_ba << 4.0;
     }
 
     void readsAmounts() {
