@@ -63,7 +63,12 @@ void Grid::store(std::span<const std::string_view> cells, qint64 line) {
         widenFor(cells, extent);
         // The first row may be the header, which is not counted.
         checkTableSize(m_rowCount, std::ssize(m_columns));
-        m_bytes += static_cast<qint64>(m_filling.append(cells, m_places));
+        // Rows that are only measured need no copy, unless a cell is so long that it may be refused.
+        if (m_keepsCells || std::ranges::any_of(cells, [](std::string_view cell) {
+                return cell.size() > limits::cellCharacters;
+            })) {
+            m_bytes += static_cast<qint64>(m_filling.append(cells, m_places));
+        }
         // A workbook can repeat a long shared text far beyond its own size.
         if (m_kind == Rows::SheetRows && m_bytes > limits::inputBytes) {
             throw InputError(inputLimitMessage());

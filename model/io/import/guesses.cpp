@@ -27,6 +27,12 @@ NumberTally tallyNumbers(const ColumnDraft &column) {
     NumberTally tally;
     bool hasLargeBare = false;
     for (const Spelling spelling : column.spellings()) {
+        // One more plain number can then change nothing but the counts.
+        if (spelling.decimal && tally.hasFractions && hasLargeBare) {
+            tally.rows += spelling.rows;
+            tally.spellings += spelling.rows > 0 ? 1 : 0;
+            continue;
+        }
         std::optional<double> value =
             spelling.decimal ? spelling.decimal.value() : plainNumber(spelling.wording);
         if (spelling.rows == 0 || (!value && !looksLikeNumber(spelling.text()))) {

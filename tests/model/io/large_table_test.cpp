@@ -56,6 +56,24 @@ private slots:
         QCOMPARE(mean(), rows / 2.0);
     }
 
+    void categoriesThatDifferInOneByteStayApart() {
+        QStringList values;
+        for (int length = 1; length <= 18; ++length) {
+            const QString plain(length, 'a');
+            values << plain << plain.chopped(1) + 'b' << QString(plain).replace(length / 2, 1, 'c');
+        }
+        QRandomGenerator random(4);
+        QStringList cells;
+        while (cells.size() < 5000) {
+            cells << values.at(random.bounded(values.size()));
+        }
+        const Table table = openBytes(("A,Class\n" + cells.join(",p\n") + ",q").toUtf8()).content.table;
+        QCOMPARE(table.rowCount(), cells.size());
+        for (int row = 0; row < cells.size(); ++row) {
+            QCOMPARE(table.column(0).text(row), cells[row]);
+        }
+    }
+
     void everyCellArrivesAsItWasWritten() {
         QRandomGenerator random(3);
         const auto drawn = [&] {
