@@ -7,6 +7,9 @@ namespace bayesboard {
 QList<Fold> stratifiedFolds(const Counts &counts, int folds, quint32 seed) {
     const QList<Code> &rowClasses = counts.rowClasses;
     std::vector<std::vector<int>> rowsOfClass(counts.classRows.size());
+    for (const Code code : counts.classes) {
+        rowsOfClass[code].reserve(counts.rowCounts.areGiven() ? 0 : counts.classRows[code]);
+    }
     for (int row = 0; row < rowClasses.size(); ++row) {
         if (rowClasses[row] != unknownCode) {
             rowsOfClass[rowClasses[row]].push_back(row);
@@ -26,6 +29,9 @@ QList<Fold> stratifiedFolds(const Counts &counts, int folds, quint32 seed) {
         }
     }
     QList<Fold> result(folds);
+    for (Fold &fold : result) {
+        fold.lines.reserve(counts.linesUsed / folds + 1);
+    }
     for (int row = 0; row < rowClasses.size(); ++row) {
         const qint64 rows = rowClasses[row] == unknownCode ? 0 : counts.rowCounts.of(row);
         for (int turn = 0; turn < std::min<qint64>(rows, folds); ++turn) {

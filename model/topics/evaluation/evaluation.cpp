@@ -34,14 +34,14 @@ public:
 
     void run() {
         constexpr qsizetype fewestScoresPerThread = 30'000;
-        const auto parts = static_cast<int>(std::clamp<qsizetype>(
+        const auto threads = static_cast<int>(std::clamp<qsizetype>(
             m_result.rows.size() * m_codes.size() / fewestScoresPerThread, 1, QThread::idealThreadCount()));
         std::vector<std::future<void>> others;
         const auto stopTheOthers = qScopeGuard([this] { m_stopped = true; });
-        for (int part = 1; part < parts; ++part) {
-            others.push_back(std::async([=, this] { testPart(part, parts); }));
+        while (std::ssize(others) + 1 < threads) {
+            others.push_back(std::async([=, this] { test(threads, {}); }));
         }
-        testPart(0, parts);
+        test(threads, m_progress);
         for (std::future<void> &other : others) {
             other.get();
         }
@@ -84,32 +84,35 @@ private:
             m_places[std::ranges::max_element(m_counts.classRows) - m_counts.classRows.begin()];
     }
 
-    /// One stretch of the folds or rows. The first is on the caller's thread, and its progress stands for
-    /// all.
-    void testPart(int part, int parts) {
+    /// Each thread takes the next folds or rows until none is left. The caller's progress stands for all.
+    void test(int threads, const Progress &progress) {
         const Table &table = m_result.content.table;
         const Training training{table, m_counts, m_result.content.settings,
                                 m_result.plan.method == TestMethod::TestFile ? m_result.cases : table};
-        m_arcs.isEmpty() ? testPartWith(Classifier(training), part, parts)
-                         : testPartWith(ArcClassifier(training, m_arcs), part, parts);
+        m_arcs.isEmpty() ? testWith(Classifier(training), threads, progress)
+                         : testWith(ArcClassifier(training, m_arcs), threads, progress);
     }
 
-    void testPartWith(auto &&classifier, int part, int parts) {
+    void testWith(auto &&classifier, int threads, const Progress &progress) {
         const Evaluation &result = m_result;
         const bool byFolds = result.plan.method == TestMethod::Folds;
         const bool holdsOut = result.plan.method != TestMethod::TestFile;
         const qsizetype groups = byFolds ? result.folds.size() : result.rows.size();
-        const auto startOf = [&](int each) { return (groups * each + parts - 1) / parts; };
+        const qsizetype stretch = groups / 100 + 1;
+        const auto after = [&](qsizetype group) {
+            return (group + 1) % stretch == 0 ? m_next.fetch_add(stretch) : group + 1;
+        };
         qint64 done = 0;
-        for (qsizetype group = startOf(part); group < startOf(part + 1) && !m_stopped; ++group) {
+        for (qsizetype group = m_next.fetch_add(stretch); group < groups && !m_stopped;
+             group = after(group)) {
             // The rows that a line stands for are alike, so one of them is held out for them all.
             const HeldRows rows = byFolds ? result.folds[group].held() : HeldRows{{&m_tested[group].row, 1}};
             if (holdsOut) {
                 classifier.holdOut(rows);
             }
             for (size_t i = 0; i < rows.size() && !m_stopped; ++i) {
-                if (constexpr int reportEvery = 256; part == 0 && done++ % reportEvery == 0) {
-                    reportProgress(m_progress, done * parts, result.rows.size());
+                if (constexpr int reportEvery = 256; done++ % reportEvery == 0) {
+                    reportProgress(progress, done * threads, result.rows.size());
                 }
                 record((byFolds ? m_foldStarts[group] : group) + i, classifier.classify(rows.lines[i]));
             }
@@ -147,6 +150,8 @@ private:
     QList<qint16> m_places;
     QList<Code> m_codes;
     std::vector<RankedRow> m_ranked;
+    /// The first fold or row that no thread has taken.
+    std::atomic<qsizetype> m_next = 0;
     std::atomic<bool> m_stopped = false;
 };
 
