@@ -9,7 +9,9 @@ struct EpsilonMultiple {
     Real coefficient;
     int power = 0;
 
-    Real valueAt(const Fraction &epsilon) const { return coefficient * epsilon.raisedTo(power); }
+    Real valueAt(const Fraction &epsilon) const {
+        return power == 0 ? coefficient : coefficient * epsilon.raisedTo(power);
+    }
 
     EpsilonMultiple raisedTo(int times) const { return {coefficient.raisedTo(times), power * times}; }
 

@@ -7,7 +7,9 @@
 #include <cstdlib>
 #include <new>
 #include <numbers>
+#include <numeric>
 #include <stdexcept>
+#include <utility>
 
 namespace bayesboard {
 namespace {
@@ -32,19 +34,24 @@ QString digitsOf(const mpz_class &whole) {
     return QString::fromStdString(whole.get_str());
 }
 
-// Through a double because GMP takes `long`, which is 32 bits on Windows. Counts stay below 2^53.
-mpz_class bigInteger(qint64 value) {
-    return {static_cast<double>(value)};
+// GMP takes `long`, which is 32 bits on Windows, and a double would lose digits beyond 2^53.
+void setWhole(mpz_class &whole, qint64 value) {
+    if (std::in_range<int>(value)) {
+        whole = static_cast<int>(value);
+    } else {
+        whole = std::to_string(value);
+    }
 }
 
 } // namespace
 
-Fraction::Fraction(qint64 numerator, qint64 denominator)
-    : m_value(bigInteger(numerator), bigInteger(denominator)) {
+Fraction::Fraction(qint64 numerator, qint64 denominator) {
     if (denominator == 0) {
         throw std::domain_error("zero denominator");
     }
-    m_value.canonicalize();
+    const qint64 common = std::gcd(numerator, denominator) * (denominator < 0 ? -1 : 1);
+    setWhole(m_value.get_num(), numerator / common);
+    setWhole(m_value.get_den(), denominator / common);
 }
 
 Fraction Fraction::of(mpq_class reduced) {

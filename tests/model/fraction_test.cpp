@@ -17,6 +17,13 @@ class FractionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void keepsEveryDigitOfALargeCount() {
+        QCOMPARE(Fraction(9'007'199'254'740'993).toString(), "9007199254740993"); // 2^53 + 1
+        QCOMPARE(Fraction(2, 9'223'372'036'854'775'806).toString(), "1/4611686018427387903");
+        QCOMPARE(Fraction(6'442'450'944, 3).toString(), "2147483648");
+        QCOMPARE(Fraction(0, 5'000'000'000).toString(), "0");
+    }
+
     void typedFormIsShortAndReadsBack() {
         for (const char *text : {"0.3333333", "1/3", "1/1024", "1e-7", "2.3456789e-12", "0.25", "0"}) {
             QCOMPARE(typedForm(Fraction::parse(text).value_or(7)), text);

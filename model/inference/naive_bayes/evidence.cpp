@@ -179,7 +179,9 @@ QList<Factor> factorsOf(const QList<Evidence> &pieces, const Counts &counts, con
                 piece.kind == Evidence::Kind::Word
                     ? counts.texts[piece.column].tally(piece.value, classCode, settings.wordModel)
                     : counts.attributes[piece.column].tally(piece.value, classCode);
-            factors.append({tally, std::nullopt, estimate(tally, settings.smoothing).raisedTo(piece.times)});
+            EpsilonMultiple once = estimate(tally, settings.smoothing);
+            factors.append(
+                {tally, std::nullopt, piece.times == 1 ? std::move(once) : once.raisedTo(piece.times)});
         }
     }
     return factors;
