@@ -70,6 +70,16 @@ void Lesson::replace(const LessonContent &content) {
     emit changed();
 }
 
+void Lesson::becomeCopyOf(const Lesson &original) {
+    m_recount.cancel();
+    m_derivation = original.m_derivation;
+    m_counts = original.m_counts;
+    m_latest = m_content = original.m_content;
+    m_undoStack.clear();
+    emit replaced();
+    emit changed();
+}
+
 void Lesson::turnTo(const LessonContent &content) {
     take(content, countsOf(content.table));
     emit replaced();

@@ -32,6 +32,8 @@ public:
 
     /// Starts on another document, forgetting the undo steps.
     void replace(const LessonContent &content);
+    /// The same, with nothing to count or derive.
+    void becomeCopyOf(const Lesson &original);
     /// Goes on to another lesson of the same document, keeping the undo steps.
     void turnTo(const LessonContent &content);
     /// Says which of its document's lessons this is. Each undo step asks for its own back, by partWanted().

@@ -22,8 +22,7 @@ void LessonCopy::follow() {
         retranslate(); // the language may be what has changed
         return;
     }
-    expect({m_original.table(), m_original.counts()});
-    replace(m_original.content());
+    becomeCopyOf(m_original);
 }
 
 } // namespace bayesboard

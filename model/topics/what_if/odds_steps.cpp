@@ -25,12 +25,13 @@ public:
     explicit OddsSteps(const Derivation &derivation)
         : m_weights(weightsOf(derivation)), m_summary(weightsSummary(derivation, m_weights)),
           m_smoothing(derivation.smoothing) {
-        Comparison scores{EpsilonMultiple{1}, EpsilonMultiple{1}};
+        m_columns.reserve(last() + 1);
         for (const Weight &weight : std::as_const(m_weights.weights)) {
             m_columns.append({weight.first, weight.second});
-            scores = {scores.above * weight.first, scores.below * weight.second};
         }
-        m_columns << scores;
+        if (const QList<int> places = leadingPlaces(derivation); places.size() == 2) {
+            m_columns.append({derivation.classes[places[0]].score, derivation.classes[places[1]].score});
+        }
     }
 
     const QList<Weight> &weights() const { return m_weights.weights; }

@@ -57,6 +57,7 @@ Weights weightsOf(const Derivation &derivation) {
     const ClassWorking &first = derivation.classes[places[0]];
     const ClassWorking &second = derivation.classes[places[1]];
     Weights found{first.label, second.label};
+    found.weights.reserve(1 + derivation.evidence.size());
     const auto add = [&](const std::optional<Evidence> &evidence, const EpsilonMultiple &a,
                          const EpsilonMultiple &b) {
         const Fraction &epsilon = derivation.smoothing.strength;
