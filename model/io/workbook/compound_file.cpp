@@ -8,9 +8,22 @@
 #include <QScopeGuard>
 
 #include <QDir>
+#include <QtEndian>
 #include <libolecf.h>
 
 namespace bayesboard {
+namespace {
+
+/// The library reserves memory for as many sectors of the master table as the header claims, even billions.
+bool claimsTooManySectors(const QString &path) {
+    constexpr int countInHeader = 72;
+    QFile file(path);
+    const QByteArray count =
+        file.open(QIODevice::ReadOnly) ? file.read(countInHeader + 4).mid(countInHeader) : QByteArray();
+    return count.size() == 4 && qFromLittleEndian<quint32>(count.constData()) > file.size() / 512;
+}
+
+} // namespace
 
 QByteArray workbookStreamOf(const QString &path) {
     libolecf_file_t *file = nullptr;
@@ -29,7 +42,7 @@ QByteArray workbookStreamOf(const QString &path) {
     // On Windows the library knows only backslashes.
     const QByteArray nativePath =
         QFile::encodeName(QDir::toNativeSeparators(QFileInfo(path).absoluteFilePath()));
-    require(libolecf_file_initialize(&file, nullptr) == 1 &&
+    require(!claimsTooManySectors(path) && libolecf_file_initialize(&file, nullptr) == 1 &&
             libolecf_file_open(file, nativePath.constData(), LIBOLECF_OPEN_READ, nullptr) == 1 &&
             libolecf_file_get_root_item(file, &root, nullptr) == 1);
     const auto find = [&](std::string_view name) {

@@ -131,6 +131,11 @@ private slots:
         }
     }
 
+    void refusesAnOldWorkbookThatClaimsMoreSectorsThanItHas() {
+        VERIFY_MENTIONS(refusalOf(bytesOfFile(TEST_DATA "/sheet.xls").replace(72, 4, "\x7F\x7F\x7F\x01")),
+                        "damaged");
+    }
+
     void readsThePartOfADateThatIsShown() {
         for (const auto &[code, text] : {std::pair{"ddd", "Thu"},
                                          {"mmmm", "February"},
